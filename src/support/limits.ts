@@ -1,0 +1,10 @@
+/** Well above real use. Past one of these, gen-e2e refuses at once. */
+export const LIMITS = {
+  fileBytes: 10 * 1024 * 1024,
+  scenariosPerRun: 20_000,
+  stepsPerScenario: 1_000,
+  stepCharacters: 4_000,
+  includeDepth: 16,
+  pageElements: 300_000,
+  replyCharacters: 100_000,
+} as const;
