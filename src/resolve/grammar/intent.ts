@@ -83,6 +83,8 @@ export type Command =
   /** Options, radios or a date. `control` may have only a scope. */
   | { do: 'select'; options: Words[]; control?: Thing }
   | { do: 'toggle'; thing: Thing; on: boolean | 'flip' }
+  /** Clicks it, unless it says that it is already so. */
+  | { do: 'expand'; thing: Thing; open: boolean }
   /** `key` is in Playwright's spelling. */
   | { do: 'press'; key: string; times?: number; thing?: Thing }
   | { do: 'submit' | 'close'; thing?: Thing }

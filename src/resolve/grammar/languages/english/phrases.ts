@@ -1,0 +1,58 @@
+/** How a step is put together, who acts in it, and how it names things. */
+export const PHRASE_RULES = {
+  step: `[@opener] <clauses> [[,] @condition]
+    | <scope> [,|:] <clauses> +1
+    | @if <condition> @appears [,] [then] <clauses>
+    | @if (there is|@person see~) <condition> [,] [then] <clauses>`,
+  opener: '(then|and|now|next|finally|first|also|afterwards|after that|lastly|please) [,]',
+  then: '[,] and [then|also] | [,] (then|but) | (,|;|.) [then] +1 | & +1 | [,] (before|followed by) +1',
+  and: ', | [,] (and|&) | as well as',
+  or: ', | [,] (or|nor)',
+  if: 'if | in case',
+  condition: `(@if|when|where) [it is|its|it|one is|there is one] (@shown|appears|exists|shows up) {pronoun}
+    | @if (there is one|any|@person see~ it) {pronoun}
+    | @if <condition> @appears`,
+  appears: '(is|are) @shown | appears | exists | shows up | pops up',
+
+  person:
+    'i | we | you | he | she | they | [the|a|an|this|that] [<kind>|logged in|logged-in|new|same|registered] @role',
+  role: `user~ | customer | visitor | admin | administrator | guest | member | client | shopper | buyer | seller | tester
+    | editor | author | manager | operator | employee | student | teacher | reader | owner | person | actor | agent
+    | librarian | shopkeeper | reviewer | moderator | developer | patient | applicant | subscriber | staff | clerk`,
+  anyone: '@person | [the] <kind> {stranger} +3',
+  adverb:
+    'then | now | also | just | again | successfully | first | finally | simply | immediately | next | quickly | directly | manually',
+
+  the: '(the|a|an|this|that|my|his|her|their|its|our) {the}',
+  place: '<position> | @extreme',
+  extreme: `(top|topmost|top-most) {extreme=top} | (bottom|bottommost|bottom-most) {extreme=bottom}
+    | lowest {extreme=lowest} | highest {extreme=highest} | (newest|latest|most recent) {extreme=newest}
+    | (oldest|earliest) {extreme=oldest} | cheapest {extreme=cheapest} | largest {extreme=largest} | smallest {extreme=smallest}`,
+  named: `(called|named|labelled|labeled|titled|entitled|captioned|marked|saying|reading|stating|containing|showing|:|as
+    | (that|which) (says|reads|contains|shows|states) | with [the] [text|label|name|title|caption|message|placeholder]) {named}`,
+  /** Kinds of content, which say nothing about the element. */
+  content: `product | user | todo | to-do | task | order | customer | article | post | book | file | folder | document
+    | project | tag | category | element | value | name | contact | employee | ticket | issue | note | comment | operation
+    | endpoint | filter | status | badge | chip | event | invoice | account | member | topic | node | model | action | control`,
+  thing: '@head [<scope>]',
+  head: `[@the] [@place] <label> [<noun>]
+    | [@the] [@place] <quoted> (@content|<noun> (element|control)) +0.25
+    | @the [@place] <quoted> <kind> +0.5
+    | [@the] [@place] <quoted> (@content|@mood) <noun> +0.25
+    | [@the] [@place] [following] [@mood] <noun> [@named] <quoted>
+    | [@the] [@place] <noun> (@named +0.5|+1.5) <label>
+    | [@the] [@place] @content ([@named] <quoted> | @named <label> | <label> +2) +0.25
+    | [@the] [@place] <noun>
+    | [@the] <noun> [number|no] <number> +0.5
+    | [@the] [@place] <noun> (where|whose|in which|with|having|that has) [the] <column> [column] (is|equals|=|reads|is equal to) <label>
+    | [@the] [@place] <noun> (with|having) [the] <column> <quoted> +0.5
+    | (it|that|them|this) {pronoun}`,
+  mood: 'success | error | warning | info | confirmation | validation | welcome | main | navigation',
+  scope: `(in|inside [of]|within|from|on|at) {relation=in} <group>
+    | (next to|beside|besides|near|alongside|adjacent to|of|for|belonging to|corresponding to|associated with|against) {relation=beside} <group>
+    | (under|below|beneath|underneath) {relation=under} <group>`,
+  onScreen: '(on|in) [the|this] [current] (page|screen|ui|webpage|web page|site|website|browser)',
+  times: '<number> (times|time) | once {count=1} | twice {count=2} | thrice {count=3}',
+  following:
+    '[all] [of] (the following|these|the below|following|this) [<kind>|fields|text|texts|rows|items|options|links|buttons|entries|messages|message|columns|results]',
+};

@@ -1,0 +1,168 @@
+import type { Noun, Thing } from './intent.js';
+import { listOf, type Parse, type Parser } from './parser.js';
+import type { Captures, Scope } from './slots.js';
+import { hasWord } from './words.js';
+
+/** Nouns that seldom end a label. The others often do: "Add item", "Create this page". */
+const CONTROLS = new Set<Noun>([
+  'button',
+  'link',
+  'icon',
+  'field',
+  'textarea',
+  'dropdown',
+  'checkbox',
+  'radio',
+  'heading',
+  'header',
+]);
+
+const STRUCTURES = new Set<Noun>(['page', 'table', 'row', 'form', 'dialog', 'frame']);
+
+interface Phrase {
+  thing: Thing;
+  plural: boolean;
+}
+
+function readPhrases(parser: Parser, at: number): Parse<Phrase>[] {
+  return parser.once(`phrase ${at}`, () =>
+    parser.rule('thing', at).flatMap(({ value: captures, end, cost }) => {
+      const thing = thingOf(captures);
+      const plural = captures.noun?.plural ?? false;
+      return thing && !isMisread(captures, parser)
+        ? [{ value: { thing, plural }, end, cost: cost + doubtOf(captures) }]
+        : [];
+    }),
+  );
+}
+
+function thingOf({
+  label,
+  quoted,
+  noun,
+  kind,
+  position,
+  number,
+  extreme,
+  pronoun,
+  column,
+  scope,
+}: Captures): Thing | undefined {
+  if (number !== undefined && (number < 1 || !Number.isInteger(number))) return undefined;
+  const words = label ?? quoted;
+  // `the row for "Bob"` is the "Bob" row.
+  if (
+    noun &&
+    !words &&
+    scope?.relation === 'beside' &&
+    ['row', 'item'].includes(noun.noun) &&
+    isNamed(scope.thing) &&
+    position === undefined &&
+    !number &&
+    !extreme
+  ) {
+    return { ...scope.thing, noun: noun.noun, nounText: noun.text };
+  }
+  const index = number === undefined ? position : number - 1;
+  return {
+    ...(words && { label: words }),
+    ...(kind && { nounText: kind }),
+    ...(noun && { noun: noun.noun, nounText: noun.text }),
+    ...(index !== undefined && { position: index }),
+    ...(extreme && { extreme }),
+    ...(pronoun && { pronoun: true }),
+    ...(column && { column }),
+    ...(scope && { scope }),
+  };
+}
+
+/** "I" and "the table" are not labels. */
+function isMisread({ label, noun, the, scope }: Captures, { language }: Parser): boolean {
+  if (!label || label.quoted || noun) return false;
+  if (language.words.people.has(label.text) || label.text === 'I') return !scope || label.text === 'I';
+  const named = [label.text, ...language.singulars(label.text)].map((key) => language.nouns.get(key)).find(Boolean);
+  return named !== undefined && ((the !== undefined && CONTROLS.has(named)) || STRUCTURES.has(named));
+}
+
+function isNamed({ label, noun, position }: Thing): boolean {
+  return label !== undefined && !noun && position === undefined;
+}
+
+/** How much likelier it is that the noun or ordinal is simply part of the label. */
+function doubtOf({ label, quoted, noun, position, extreme, the, named, column }: Captures): number {
+  const placed = position !== undefined || extreme !== undefined;
+  if (quoted || label?.quoted || named || column) return 0;
+  if (!noun) return placed ? 1.5 : 0;
+  const capital = /^\p{Lu}/u.test(noun.text);
+  if (!label) return placed ? 0 : (the ? 0 : 1.25) + (capital ? 1.25 : 0);
+  if (CONTROLS.has(noun.noun)) return placed && !the ? 1.5 : 0;
+  return (the ? 0 : 1.25) + (capital ? 1.25 : 0);
+}
+
+export function readThing(parser: Parser, at: number): Parse<Thing>[] {
+  return readPhrases(parser, at)
+    .filter(({ value }) => !value.plural)
+    .map(unwrap);
+}
+
+export function readGroup(parser: Parser, at: number): Parse<Thing>[] {
+  return readPhrases(parser, at).map(unwrap);
+}
+
+function unwrap(parse: Parse<Phrase>): Parse<Thing> {
+  return { ...parse, value: parse.value.thing };
+}
+
+export function readScope(parser: Parser, at: number): Parse<Scope>[] {
+  return parser.rule('scope', at).flatMap(({ value: { relation, group: thing }, end, cost }) => {
+    if (!relation || !thing || (thing.noun === 'page' && !thing.label)) return [];
+    // "Log in again" is likelier to be one label than "Log" inside "again".
+    const bare =
+      thing.label?.quoted === false &&
+      !thing.nounText &&
+      !parser.tokens.slice(at, end).some(({ key }) => parser.language.words.articles.has(key));
+    const doubt = bare ? (/^\p{Lu}/u.test(thing.label?.text ?? '') ? 1 : 3) : 0;
+    return [{ value: { relation, thing }, end, cost: cost + doubt }];
+  });
+}
+
+/** In `the Name and City fields under Shipping`, the last one's noun and scope go for all. */
+export function readThings(parser: Parser, at: number, separator: string): Parse<Thing[]>[] {
+  return listOf(parser, at, (start) => readPhrases(parser, start), separator).flatMap((list) => {
+    const [first, last] = [list.value[0], list.value.at(-1)];
+    if (!first || !last) return [];
+    const named = [first, last].find(({ plural }) => plural)?.thing;
+    const things = list.value.map(({ thing }) => ({
+      ...(named?.noun && !thing.noun && { noun: named.noun, nounText: named.nounText }),
+      ...(last.thing.scope && { scope: last.thing.scope }),
+      ...thing,
+    }));
+    const tangled =
+      things.length > 1 &&
+      things.some(
+        ({ label }) =>
+          label && (hasWord(label, parser.language, 'meaningful') || (!label.quoted && label.text.includes(','))),
+      );
+    return tangled ? [] : [{ ...list, value: things }];
+  });
+}
+
+/** Adds an outer scope. */
+export function within(thing: Thing, scope: Scope | undefined): Thing {
+  if (!scope) return thing;
+  return { ...thing, scope: thing.scope ? { ...thing.scope, thing: within(thing.scope.thing, scope) } : scope };
+}
+
+/** Only words, with no noun, position or scope. */
+export function isBare(thing: Thing): boolean {
+  return thing.label !== undefined && Object.keys(thing).length === 1;
+}
+
+/** Quotes or a noun show where it begins and ends. */
+export function isDelimited(thing: Thing): boolean {
+  return thing.label?.quoted === true || thing.noun !== undefined;
+}
+
+export function isA(thing: Thing | undefined, ...nouns: Noun[]): boolean {
+  return thing?.noun !== undefined && nouns.includes(thing.noun);
+}
