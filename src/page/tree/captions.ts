@@ -1,0 +1,90 @@
+import { normalize } from '../../support/text.js';
+import type { PageElement } from './element.js';
+import { once } from './once.js';
+import { CELL_ROLES, TABLE_ROLES } from './roles.js';
+import { breaksText, seenText } from './text.js';
+
+const LONGEST_CAPTION = 120;
+const LEVELS_UP = 5;
+const HAS_WORD = /[\p{L}\p{N}]/u;
+
+/** The text that stands before or above an unlabelled field; for a checkbox, after it. */
+export function captionOf(field: PageElement): string | undefined {
+  const isToggle = field.use === 'toggle';
+  let inner = field;
+  for (let level = 0; level < LEVELS_UP && inner.parent; level++, inner = inner.parent) {
+    const [before, after] = [textBeside(inner, -1), textBeside(inner, 1)];
+    const labelFollows = inner.sibling(1)?.tag === 'label' && !inner.sibling(1)?.control;
+    const caption =
+      isToggle && !captionsLead(inner) ? after.text || before.text : before.text || (labelFollows && after.text);
+    if (caption) return caption.length <= LONGEST_CAPTION ? caption : undefined;
+    // Further out, the text belongs to the earlier field or to the whole row or form.
+    if (before.metField || (inner.parent.role === 'row' && columnOf(field)) || inner.parent.tag === 'form')
+      return undefined;
+  }
+  return undefined;
+}
+
+/** In `Red [ ] Green [ ]` each caption comes first, and the last box shows it: nothing follows it. */
+function captionsLead({ parent }: PageElement): boolean {
+  return endsWithField(parent!);
+}
+
+const endsWithField = once((parent: PageElement): boolean => {
+  const last = parent.children.findLast((child) => child.holdsField);
+  return last !== undefined && textBeside(last, 1).text === '';
+});
+
+/** The nearest run of text on one side, up to a line break or another field. */
+function textBeside(element: PageElement, direction: 1 | -1): { text: string; metField: boolean } {
+  const { content } = element.parent!;
+  let text = '';
+  let metField = false;
+  for (let place = element.place + direction; content[place] !== undefined; place += direction) {
+    const part = content[place]!;
+    const isBlock = typeof part !== 'string' && breaksText(part);
+    if (typeof part !== 'string') metField = part.control ? !element.holds(part.control) : showsField(part);
+    if (metField || (isBlock && HAS_WORD.test(text))) break;
+    const piece = typeof part === 'string' ? part : isButton(part) ? '' : seenText(part, { skip: isButton });
+    text = direction === 1 ? text + piece : piece + text;
+    if (isBlock && HAS_WORD.test(text)) break;
+  }
+  return { text: HAS_WORD.test(text) ? normalize(text) : '', metField };
+}
+
+/** A hidden field is often the one that an editor or a styled menu stands in for. */
+function showsField(element: PageElement): boolean {
+  if (!element.holdsField || element.visibility === 'hidden') return false;
+  return !element.children.some((child) => child.role === 'toolbar');
+}
+
+function isButton(element: PageElement): boolean {
+  return element.role === 'toolbar' || (element.use === 'click' && element.role !== 'link' && element.tag !== 'label');
+}
+
+/** The header of the table column in which an element stands. */
+export function columnOf(element: PageElement): string | undefined {
+  const cell = element.closest((outer) => CELL_ROLES.has(outer.role));
+  const table = cell?.closest((outer) => TABLE_ROLES.has(outer.role));
+  if (!cell || !table || cell.role === 'columnheader') return undefined;
+  return headersOf(table)[columnsOf(cell.parent!).indexOf(cell)]?.text || undefined;
+}
+
+/** A row's cells, each as often as it spans columns. */
+function columnsOf(row: PageElement): PageElement[] {
+  return row.childElements.flatMap((cell) => {
+    const span = Math.min(Math.max(parseInt(cell.attributes.colspan ?? '1') || 1, 1), 1000);
+    return Array<PageElement>(span).fill(cell);
+  });
+}
+
+const headersOf = once((table: PageElement): PageElement[] => {
+  const header = table.descendants.find(
+    (cell) =>
+      (cell.role === 'columnheader' || cell.parent?.parent?.tag === 'thead') &&
+      cell.closest((outer) => TABLE_ROLES.has(outer.role)) === table,
+  );
+  return header && !header.parent!.children.some((cell) => cell.tag === 'td' && cell.holdsField)
+    ? columnsOf(header.parent!)
+    : [];
+});
