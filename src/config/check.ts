@@ -16,14 +16,14 @@ export function checkSettings(settings: Settings): void {
   checkUrl('--model-url', model?.url, ['http', 'https']);
   checkUrl('model.plannerUrl', model?.plannerUrl, ['http', 'https']);
   checkUrl('model.proxy', model?.proxy, ['http', 'https']);
-  checkUrl('--cdp-endpoint', settings.cdpEndpoint, ['http', 'https', 'ws', 'wss']);
-  checkUrl('--ws-endpoint', settings.wsEndpoint, ['ws', 'wss']);
+  checkUrl('--cdp-url', settings.cdpUrl, ['http', 'https', 'ws', 'wss']);
+  checkUrl('--connect-url', settings.connectUrl, ['ws', 'wss']);
   for (const origin of settings.allowedOrigins) checkUrl('Each of allowedOrigins', origin, ['http', 'https']);
   checkVariable('model.keyEnv', model?.keyEnv);
   checkVariable('database.connection', settings.database.connection);
   if (!/^@\S+$/.test(settings.serialTag)) throw new InputError('serialTag must be a tag, such as @serial.');
-  if (settings.cdpEndpoint && settings.wsEndpoint) {
-    throw new InputError('--cdp-endpoint and --ws-endpoint name two remote browsers.', { hint: 'Keep one.' });
+  if (settings.cdpUrl && settings.connectUrl) {
+    throw new InputError('--cdp-url and --connect-url name two remote browsers.', { hint: 'Keep one.' });
   }
   if (settings.resolver === 'model' && !model) {
     throw new InputError('--resolver model needs a model.', { hint: 'Name one with --model provider/name.' });

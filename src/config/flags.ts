@@ -3,9 +3,9 @@ import type { Config } from './define.js';
 import type { Settings } from './settings.js';
 
 const PLAIN = [
-  ...['baseUrl', 'allowedOrigins', 'out', 'cacheDir', 'target', 'project', 'browser', 'device', 'cdpEndpoint'],
-  ...['wsEndpoint', 'headed', 'timeout', 'resolver', 'verify', 'reset', 'tags', 'workers', 'phrases', 'data'],
-  ...['steps', 'fixtures', 'proofs', 'pages'],
+  ...['baseUrl', 'allowedOrigins', 'out', 'cacheDir', 'target', 'project', 'browser', 'device', 'cdpUrl'],
+  ...['connectUrl', 'headed', 'timeout', 'resolver', 'verify', 'reset', 'tags', 'workers', 'phrases', 'data'],
+  ...['steps', 'fixtures', 'proofs', 'pages', 'playwrightConfig'],
 ] as const satisfies (keyof Config)[];
 
 /** The command line's options, in camel case. One that was not given must be undefined, or it hides the config's. */

@@ -35,7 +35,7 @@ export function merge(base: Settings, ...configs: Config[]): Settings {
       steps: paths('steps', steps),
     };
   }
-  for (const key of ['out', 'cacheDir', 'fixtures'] as const) {
+  for (const key of ['out', 'cacheDir', 'fixtures', 'playwrightConfig'] as const) {
     if (settings[key]) settings[key] = projectPath(base.root, settings[key]);
   }
   if (chosen.transcript) chosen.transcript = projectPath(base.root, chosen.transcript);

@@ -66,13 +66,14 @@ export interface Settings {
   out?: string;
   cacheDir: string;
   target: Target;
+  playwrightConfig?: string;
   project?: string;
   browser?: (typeof BROWSERS)[number];
   /** The name of one of Playwright's devices. */
   device?: string;
   /** A remote browser: over CDP, or behind `playwright run-server`. */
-  cdpEndpoint?: string;
-  wsEndpoint?: string;
+  cdpUrl?: string;
+  connectUrl?: string;
   headed: boolean;
   /** Longest wait for one step's element or check, in milliseconds. */
   timeout: number;

@@ -14,6 +14,8 @@ export interface Step {
   parts?: Step[];
   /** The step is a phrase whose signed-in state is shared between scenarios. */
   signsIn?: true;
+  /** Nobody wrote it: it opens the start page of a plain list. */
+  implied?: true;
 }
 
 export interface Scenario {

@@ -34,6 +34,11 @@ export function projectPath(root: string, file: string): string {
   return path.relative(root, absolutePath(root, file)).replaceAll('\\', '/') || '.';
 }
 
+/** A file's name without its folder and its extension. */
+export function stemOf(file: string): string {
+  return path.posix.basename(file).replace(/(\.feature)?\.[^.]+$/i, '');
+}
+
 /** A file's text, whichever way an editor saved it, with `\n` for line ends. Messages call it `shownAs`. */
 export function readText(file: string, shownAs = file, maxBytes: number = LIMITS.fileBytes): string {
   const text = decode(readBytes(file, shownAs, maxBytes));

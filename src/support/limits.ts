@@ -4,6 +4,13 @@ export const LIMITS = {
   scenariosPerRun: 20_000,
   stepsPerScenario: 1_000,
   stepCharacters: 4_000,
+  /** With outlines, phrases and includes written out. */
+  stepsPerRun: 500_000,
+  expandedCharacters: 50_000_000,
+  dataEntries: 100_000,
+  dataDepth: 32,
+  /** Of a cache or a spec, which are larger than their feature. */
+  generatedBytes: 200 * 1024 * 1024,
   includeDepth: 16,
   pageElements: 300_000,
   replyCharacters: 100_000,

@@ -1,0 +1,100 @@
+import Papa from 'papaparse';
+import { isSecretName } from '../secrets/names.js';
+import { InputError } from '../support/errors.js';
+import { stemOf } from '../support/files.js';
+import type { Entry } from './entry.js';
+
+interface Row {
+  cells: string[];
+  line: number;
+  isBroken: boolean;
+}
+
+const SEPARATORS = [',', ';', '\t', '|'];
+
+/**
+ * In `users.csv`, the e-mail of the second row is `users.2.email`, and also `users.ann.email` if that row begins with
+ * "ann" and no other does. A table headed `key,value` gives plain names.
+ */
+export function* readCsvData(text: string, file: string): Iterable<Entry> {
+  const [header, ...rows] = tableIn(text);
+  if (!header) return;
+  const names = header.cells;
+  const refuse = (row: Row, message: string, hint?: string): never => {
+    throw new InputError(message, { place: { file, line: row.line }, hint });
+  };
+  for (const row of [header, ...rows]) {
+    if (row.isBroken) refuse(row, 'A quotation mark in this row is not closed.');
+    if (
+      row.cells.some((cell, column) => cell !== '' && !names[column]) &&
+      (row.cells.length > names.length || names[0])
+    ) {
+      refuse(
+        row,
+        'This row has a value with no heading above it.',
+        'Put quotation marks around a value that holds the separator.',
+      );
+    }
+  }
+  const named = [...names.keys()].filter((column) => names[column] !== '');
+  const [first = 0, second = 0] = named;
+  const isPairs =
+    named.length === 2 && /^(key|name|field|variable)$/i.test(names[first]!) && /^value$/i.test(names[second]!);
+  const labels = rows.map((row) => row.cells[first] ?? '');
+  const hasLabels =
+    new Set(labels).size === rows.length &&
+    !isSecretName(names[first]!) &&
+    labels.every((label) => /\p{L}/u.test(label));
+  for (const [index, { cells, line }] of rows.entries()) {
+    const place = { file, line };
+    if (isPairs) {
+      yield { keys: [labels[index]!], value: cells[second] ?? '', place };
+      continue;
+    }
+    for (const row of [String(index + 1), ...(hasLabels ? [labels[index]!] : [])]) {
+      for (const column of named)
+        yield { keys: [stemOf(file), row, names[column]!], value: cells[column] ?? '', place };
+    }
+  }
+}
+
+/** The header and its rows, split by the separator that gives most rows the same number of cells. */
+function tableIn(text: string): Row[] {
+  const declared = /^"?sep=(.)"?\n/i.exec(text);
+  const body = declared ? `\n${text.slice(declared[0].length)}` : text;
+  const tables = (declared ? [declared[1]!] : SEPARATORS).map((separator) => withoutTitle(rowsOf(body, separator)));
+  const fit = ([header, ...rows]: Row[]): number => {
+    const width = header?.cells.length ?? 0;
+    const even = rows.filter((row) => row.cells.length === width && !row.isBroken).length;
+    return width < 2 ? 0 : even + 1 - 1 / width;
+  };
+  return tables.reduce((best, table) => (fit(table) > fit(best) ? table : best));
+}
+
+function rowsOf(text: string, delimiter: string): Row[] {
+  const rows: Row[] = [];
+  let [line, offset] = [1, 0];
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    step: ({ data, errors, meta }) => {
+      const cells = data.map((cell) => cell.trim());
+      if (cells.some((cell) => cell !== '')) rows.push({ cells, line, isBroken: errors.length > 0 });
+      line += text.slice(offset, meta.cursor).split('\n').length - 1;
+      offset = meta.cursor;
+    },
+  });
+  return rows;
+}
+
+/** A title fills fewer cells than the header below it, which has a name for every column in use. */
+function withoutTitle(rows: Row[]): Row[] {
+  const filled = (row: Row): number => row.cells.filter((cell) => cell !== '').length;
+  const widest = Math.max(0, ...rows.slice(0, 10).map(filled));
+  return rows.slice(
+    Math.max(
+      0,
+      rows.findIndex((row) => filled(row) * 2 > widest),
+    ),
+  );
+}

@@ -1,0 +1,70 @@
+import type { Settings } from '../config/settings.js';
+import { isSecretName, variableName } from '../secrets/names.js';
+import type { Secrets } from '../secrets/secrets.js';
+import { InputError } from '../support/errors.js';
+import { absolutePath, findFiles, readText, stemOf } from '../support/files.js';
+import { LIMITS } from '../support/limits.js';
+import type { Entry, Reader } from './entry.js';
+
+/** Each loads its parser only when there is such a file. */
+const READERS: [RegExp, () => Promise<Reader>][] = [
+  [/\.(txt|properties|ini|env)$/i, async () => (await import('./text.js')).readTextData],
+  [/\.json$/i, async () => (await import('./tree.js')).readJsonData],
+  [/\.ya?ml$/i, async () => (await import('./tree.js')).readYamlData],
+  [/\.[ct]sv$/i, async () => (await import('./csv.js')).readCsvData],
+];
+
+/**
+ * Test data by the name that a step writes in `${name}`. A value under a secret-looking key is adopted, and stands
+ * here as its `${VARIABLE}`. A name to which two files give different values gets each file's name in front.
+ */
+export async function loadData(
+  settings: Pick<Settings, 'root' | 'data'>,
+  secrets: Secrets,
+): Promise<Record<string, string>> {
+  const entries: Entry[] = [];
+  for (const file of findFiles(settings.root, settings.data, (name) => READERS.some(([kind]) => kind.test(name)))) {
+    const reader = await READERS.find(([kind]) => kind.test(file))?.[1]();
+    if (!reader)
+      throw new InputError(`${file} is not test data.`, { place: { file }, hint: 'Use .txt, .json, .yml or .csv.' });
+    for (const entry of reader(readText(absolutePath(settings.root, file), file), file)) {
+      if (entries.push(entry) <= LIMITS.dataEntries) continue;
+      throw new InputError(
+        `This is past the limit of ${LIMITS.dataEntries.toLocaleString('en')} values of test data.`,
+        { place: entry.place },
+      );
+    }
+  }
+  const data = [...byName(entries)].map(([name, { keys, value }]) => {
+    const key = keys.findLast((part) => !/^\d+$/.test(part)) ?? '';
+    const isSecret =
+      value !== '' &&
+      !/^\$\{\w+\}$/.test(value) &&
+      (isSecretName(key) || /^(passwords|secrets|tokens)$/i.test(keys.at(-2) ?? ''));
+    return [name, isSecret ? `\${${secrets.adopt(value, variableName(name))}}` : value] as const;
+  });
+  return Object.fromEntries(data);
+}
+
+function byName(entries: Entry[]): Map<string, Entry> {
+  const nameOf = (entry: Entry): string => entry.keys.map((key) => key.trim().replace(/[\s${}]+/g, '_')).join('.');
+  const first = new Map(entries.toReversed().map((entry) => [nameOf(entry), entry]));
+  const contested = new Set(entries.filter((entry) => first.get(nameOf(entry))!.value !== entry.value).map(nameOf));
+  const named = new Map<string, Entry>();
+  for (const entry of entries) {
+    const stem = stemOf(entry.place.file);
+    const name = nameOf(contested.has(nameOf(entry)) ? { ...entry, keys: [stem, ...entry.keys] } : entry);
+    const other = named.get(name) ?? entry;
+    if (other.value !== entry.value) {
+      throw new InputError(
+        `"${nameOf(entry)}" already has another value, at ${other.place.file}:${other.place.line}.`,
+        {
+          place: entry.place,
+          hint: 'Give each its own name.',
+        },
+      );
+    }
+    named.set(name, other);
+  }
+  return named;
+}

@@ -1,0 +1,107 @@
+import {
+  AstBuilder,
+  compile,
+  GherkinClassicTokenMatcher,
+  GherkinInMarkdownTokenMatcher,
+  Parser,
+} from '@cucumber/gherkin';
+import type { GherkinDocument, Pickle, Step as GherkinStep } from '@cucumber/messages';
+import { InputError, messageOf } from '../support/errors.js';
+import { truncate } from '../support/text.js';
+import { keywordsOf, languageOf, spacingMender, type Keywords } from './dialect.js';
+import { checkScenarios } from './outlines.js';
+import { proseOf, sectionsOf } from './prose.js';
+import type { Feature, Scenario, Step } from './scenario.js';
+import { checkProse, slipIn } from './slips.js';
+
+/** Reads Gherkin, or Markdown Gherkin, as the official parser does, and reports what that parser would drop. */
+export function readGherkin(text: string, file: string): Feature {
+  const markdown = /\.md$/i.test(file);
+  const written = text.split('\n');
+  const keywords = keywordsOf(markdown ? 'en' : languageOf(written).language) ?? keywordsOf('en')!;
+  const lines = mendSpacing(written, keywords);
+  let ids = 0;
+  const newId = (): string => String(ids++);
+  const document = parse(lines, file, keywords, markdown, newId);
+  const { feature } = document;
+  if (!feature) return { file, name: '', scenarios: [], warnings: [] };
+
+  const sections = sectionsOf(feature);
+  const hasScenarios = sections.some((section) => 'examples' in section);
+  const warnings = [
+    ...proseOf(feature, lines, markdown).flatMap((prose) => checkProse(prose, keywords, file, hasScenarios)),
+    ...checkScenarios(feature, file, keywords.dialect.scenarioOutline),
+  ];
+  const steps = new Map(
+    sections.flatMap((section) => ('steps' in section ? section.steps : [])).map((step) => [step.id, step]),
+  );
+  const scenarios = compile(document, file, newId).map((pickle) => scenarioOf(pickle, steps, file));
+  return { file, name: feature.name, scenarios, warnings };
+}
+
+function mendSpacing(lines: string[], keywords: Keywords): string[] {
+  const mend = spacingMender(keywords);
+  let fence: string | undefined;
+  return lines.map((line) => {
+    const mark = /^("""|`{3,})/.exec(line.trimStart())?.[1];
+    if (mark && (fence === undefined || mark === fence)) fence = fence ? undefined : mark;
+    return fence ? line : mend(line);
+  });
+}
+
+function parse(
+  lines: string[],
+  file: string,
+  keywords: Keywords,
+  markdown: boolean,
+  newId: () => string,
+): GherkinDocument {
+  const matcher = markdown ? new GherkinInMarkdownTokenMatcher() : new GherkinClassicTokenMatcher();
+  const parser = new Parser(new AstBuilder(newId), matcher);
+  parser.stopAtFirstError = true;
+  try {
+    return parser.parse(lines.join('\n'));
+  } catch (cause) {
+    const line = Math.min((cause as { location?: { line?: number } }).location?.line ?? 1, lines.length);
+    const [message, hint] = explain(messageOf(cause).replace(/^\(\S*\): /, ''), lines[line - 1]!, keywords);
+    throw new InputError(message, { place: { file, line }, hint, cause });
+  }
+}
+
+/** The parser lists the tokens that it expected. Say it in the writer's terms. */
+function explain(message: string, line: string, keywords: Keywords): [message: string, hint?: string] {
+  if (message.startsWith('unexpected end of file')) {
+    const isOpen = message.includes('#DocStringSeparator, #Other');
+    return [isOpen ? 'A doc string is never closed.' : 'The file ends where a heading should follow.'];
+  }
+  if (!message.startsWith('expected:')) return [`${message[0]!.toUpperCase()}${message.slice(1)}.`];
+  const unexpected = `"${truncate(line.trim(), 60)}" is not valid Gherkin here.`;
+  const slip = slipIn(line, keywords);
+  if (/^(<{7}|={7}|>{7})/.test(line)) return [unexpected, 'Resolve the merge conflict.'];
+  if (message.split(', got')[0]!.includes('#FeatureLine')) {
+    return [
+      unexpected,
+      `Begin the file with "${keywords.dialect.feature[0]}: its name", or save a plain list as .txt.`,
+    ];
+  }
+  if (slip && !line.trim().startsWith(slip.meant)) return [unexpected, `Begin it with "${slip.meant}".`];
+  if (slip) return [unexpected, 'It is out of order: a background comes first, and steps come before their examples.'];
+  return [unexpected, 'A step begins with a keyword and takes one line. A remark begins with #.'];
+}
+
+function scenarioOf(pickle: Pickle, written: Map<string, GherkinStep>, file: string): Scenario {
+  const steps = pickle.steps.map(({ text, type, argument, astNodeIds }): Step => {
+    const { keyword, location } = written.get(astNodeIds[0]!)!;
+    return {
+      keyword,
+      text,
+      type: (type?.toLowerCase() ?? 'unknown') as Step['type'],
+      file,
+      line: location.line,
+      ...(argument?.dataTable && { table: argument.dataTable.rows.map((row) => row.cells.map((cell) => cell.value)) }),
+      ...(argument?.docString && { docString: argument.docString.content }),
+    };
+  });
+  const tags = [...new Set(pickle.tags.map((tag) => tag.name))];
+  return { file, line: pickle.location!.line, title: pickle.name, tags, language: pickle.language, steps };
+}

@@ -1,0 +1,28 @@
+import { isAlias, LineCounter, parseDocument, type Node, type ParsedNode } from 'yaml';
+import { InputError } from './errors.js';
+
+export interface YamlFile {
+  root: ParsedNode | null;
+  /** What an alias stands for; any other node itself. */
+  follow(node: unknown): unknown;
+  lineOf(node: unknown): number;
+}
+
+/** Every scalar stays the text that was typed: `007`, `1.10` and `no` are not numbers or booleans. */
+export function parseYaml(text: string, file: string): YamlFile {
+  const lineCounter = new LineCounter();
+  // The library's own check for repeated keys is quadratic, so callers make it.
+  const document = parseDocument(text, { schema: 'failsafe', lineCounter, prettyErrors: false, uniqueKeys: false });
+  const [error] = document.errors;
+  if (error) {
+    throw new InputError(`This is not valid YAML: ${error.message}.`, {
+      place: { file, line: lineCounter.linePos(error.pos[0]).line },
+      hint: "Indent with spaces. Put text that begins with a quotation mark, or holds a colon, in 'single quotes'.",
+    });
+  }
+  return {
+    root: document.contents,
+    follow: (node) => (isAlias(node) ? node.resolve(document) : node),
+    lineOf: (node) => lineCounter.linePos((node as Node | null)?.range?.[0] ?? 0).line,
+  };
+}
