@@ -102,8 +102,8 @@ export type Backend =
     };
 
 export type Flow =
-  /** Waits, for a bounded time, until the page's requests, timers and changes have ended. */
-  | { kind: 'settle' }
+  /** Waits, for a bounded time, until the page's requests, timers and changes have ended. `healthy` fails on an error page. */
+  | { kind: 'settle'; healthy?: true }
   /** Only for a step that itself says how long to wait. */
   | { kind: 'pause'; ms: number }
   | { kind: 'remember'; variable: string; source: Source }

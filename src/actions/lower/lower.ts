@@ -6,6 +6,7 @@ import {
   data,
   helper,
   method,
+  options,
   run,
   state,
   tab,
@@ -67,7 +68,7 @@ function lowerKind(action: Action, page: Code): Statement[] {
     case 'checkDownload':
       return lowerDownloadCheck(action);
     case 'settle':
-      return [run(helper('settled', page))];
+      return [run(helper('settled', page, ...options({ healthy: action.healthy })))];
     case 'pause':
       return [run(method(page, 'waitForTimeout', action.ms))];
     case 'remember':
