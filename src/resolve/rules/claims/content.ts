@@ -1,0 +1,114 @@
+import type { Claim } from '../../../actions/action.js';
+import { matches } from '../../../actions/match.js';
+import type { TextMatch } from '../../../actions/value.js';
+import type { PageNode } from '../../../page/node.js';
+import type { Thing, Words } from '../../grammar/intent.js';
+import { nativeDateValue } from '../commands/dates.js';
+import { find } from '../match/find.js';
+import { areaOf } from '../match/scope.js';
+import { ANYTHING, CHOOSER } from '../match/wants.js';
+import { firstThatGrounds, matchOf, spelled, unlessMissing, type ClaimOf, type Scene } from '../scene.js';
+import { check, checkOf, VISIBLE } from './check.js';
+import { holderOf, type Holder } from './holder.js';
+import { isRegion, notShown, see, seeText, textSeen } from './see.js';
+
+type Has = ClaimOf<'has'>;
+
+const MODES = { contains: 'words', is: 'exact', value: 'exact', start: 'start', end: 'end' } as const;
+
+export function modeOf(how: keyof typeof MODES): TextMatch['mode'] {
+  return MODES[how];
+}
+
+function claimAbout(scene: Scene, { node, captioned }: Holder, { how, text }: Has): Claim {
+  const isInput = node.tag === 'input' || node.tag === 'textarea';
+  if (isInput)
+    return {
+      is: 'value',
+      match: {
+        ...matchOf(scene, text, MODES[how]),
+        value: nativeDateValue(node, spelled(scene, text)) ?? scene.context.value(text.text),
+      },
+    };
+  if (node.use === 'slide') return { is: 'attribute', name: 'aria-valuenow', match: matchOf(scene, text, 'exact') };
+  const match = matchOf(scene, text, captioned && MODES[how] === 'exact' ? 'end' : MODES[how], !text.quoted);
+  if (node.tag === 'select') return { is: 'option', match };
+  // "40.00" is the value of "$40.00" and of "40.00 EUR".
+  const isAmount =
+    MODES[how] === 'exact' && /^-?[\d.,]+$/.test(spelled(scene, text)) && /^\D*[\d.,]+\D*$/.test(node.text);
+  return { is: 'text', match: isShownCase(scene, node, isAmount ? { ...match, mode: 'words' } : match) };
+}
+
+function isShownCase(scene: Scene, node: PageNode, match: TextMatch): TextMatch {
+  const [inSource, onScreen] = [node.text, node.shownText].map((text) => matches(match, text, scene.context.reveal));
+  return inSource === onScreen ? match : { ...match, ignoreCase: true };
+}
+
+/** "The list should contain X", said of a select, is about its options. */
+async function offers(scene: Scene, { thing, text, negated }: Has): Promise<boolean> {
+  const want = { ...CHOOSER, accepts: (node: PageNode) => node.tag === 'select' };
+  const select = await unlessMissing(() => find(scene, { ...thing, noun: undefined }, want));
+  if (!select || (!thing.label && thing.noun !== 'dropdown')) return false;
+  const { chain } = await select.locate({ notByText: true });
+  const option = [
+    ...chain,
+    { by: 'css', selector: 'option' } as const,
+    { by: 'filter', hasText: matchOf(scene, text, 'exact', !text.quoted) } as const,
+  ];
+  if (negated) await scene.stage.perform(checkOf(chain, VISIBLE), select.node);
+  await scene.stage.perform(checkOf(option, { is: 'count', comparison: '=', count: negated ? '0' : '1' }));
+  return true;
+}
+
+async function regionHas(scene: Scene, region: Thing, label: Words, negated: boolean): Promise<void> {
+  const thing = { label, scope: { relation: 'in', thing: region } as const };
+  if (negated) return see(scene, { claim: 'see', thing, negated });
+  const area = areaOf(scene, region);
+  if (!(await seeText(scene, area, thing))) throw notShown(scene, thing, area);
+}
+
+/** "The heading should be X": some heading reads so. "The page heading" is the main one. */
+async function headingIs(scene: Scene, { thing, how, text, negated }: Has): Promise<void> {
+  const isMain = /page|main/i.test(`${thing.label?.text} ${thing.nounText}`);
+  const levels = scene.page.nodes
+    .filter((node) => node.role === 'heading' && node.visibility === 'visible')
+    .map(({ tag }) => Number(tag[1]) || 2);
+  const start = (await areaOf(scene, thing.scope?.thing).locate())?.chain ?? [];
+  const isRecased =
+    textSeen(scene, areaOf(scene, undefined), { label: text, noun: 'heading' }).match.ignoreCase === true;
+  const isShown = textSeen(scene, areaOf(scene, undefined), { label: text, noun: 'heading' }).nodes.length > 0;
+  if (!isShown && !negated) throw notShown(scene, { label: text, noun: 'heading' });
+  const name = matchOf(scene, text, MODES[how], isShown && isRecased);
+  const level = isMain && levels.length > 0 ? { level: Math.min(...levels) } : {};
+  await scene.stage.perform(checkOf([...start, { by: 'role', role: 'heading', name, ...level }], VISIBLE, negated));
+}
+
+export async function has(scene: Scene, claim: Has): Promise<void> {
+  const { thing, how, text, negated } = claim;
+  const { noun, label } = thing;
+  if (noun === 'page' && !label) return see(scene, { claim: 'see', thing: { label: text }, negated });
+  const isAnyHeading =
+    (noun === 'heading' || noun === 'title' || noun === 'header') &&
+    thing.position === undefined &&
+    (!label || /^(page|main)$/i.test(label.text));
+  if (isAnyHeading) return headingIs(scene, claim);
+  if (how === 'contains' && (noun === 'list' || noun === 'dropdown') && (await offers(scene, claim))) return;
+  if (noun === 'message' && !label?.quoted && how === 'contains')
+    return see(scene, { claim: 'see', thing: { label: text, scope: thing.scope }, negated });
+  const inRegion = (): Promise<void> => regionHas(scene, thing, text, negated);
+  if (isRegion(thing) || noun === 'item' || noun === 'menu') {
+    if (how === 'contains' || how === 'is') return inRegion();
+  }
+  const inHolder = async (): Promise<void> => {
+    const holder = await holderOf(scene, thing);
+    await check(scene, await holder.locate(), claimAbout(scene, holder, claim), negated);
+  };
+  const mayBeRegion = label && !noun && how === 'contains' && scene.approximate;
+  return firstThatGrounds(scene.stage, mayBeRegion ? [inHolder, inRegion] : [inHolder]);
+}
+
+export async function hasAttribute(scene: Scene, { thing, name, text, negated }: ClaimOf<'attribute'>): Promise<void> {
+  const found = await find(scene, thing, { ...ANYTHING, accepts: (node) => node.labels.length > 0 });
+  const mode = name === 'href' || name === 'src' ? 'end' : name === 'class' ? 'words' : 'exact';
+  await check(scene, await found.locate(), { is: 'attribute', name, match: matchOf(scene, text, mode) }, negated);
+}

@@ -1,0 +1,145 @@
+import type { Chain } from '../../../actions/locator.js';
+import type { Located } from '../../../page/live-snapshot.js';
+import { ancestorsOf, contains, subtreeOf, type PageNode, type Snapshot } from '../../../page/node.js';
+import { StepError } from '../../../support/errors.js';
+import { find, type Found } from '../match/find.js';
+import { isVisible, markupWords } from '../match/kinds.js';
+import { NEXT, PREVIOUS } from '../match/lexicon.js';
+import { closest, innermost, prefer } from '../match/tree.js';
+import { CONTROL } from '../match/wants.js';
+import type { Scene } from '../scene.js';
+import {
+  isoOf,
+  MONTH_LOCALES,
+  monthName,
+  nativeDateValue,
+  parseDate,
+  parseMonth,
+  type Day,
+  type Month,
+} from './dates.js';
+
+const DAYS_IN_ANY_MONTH = 28;
+
+/** One month on show: its title, and the block that holds its days. */
+interface Sheet extends Month {
+  title: PageNode;
+  block: PageNode;
+}
+
+const isDayNumber = (node: PageNode): boolean => isVisible(node) && /^\d{1,2}$/.test(node.ownText);
+const indexOf = ({ year, month }: Month): number => year * 12 + month;
+
+function sheetsOf(page: Snapshot): Sheet[] {
+  const titles = innermost(
+    page.nodes.filter((node) => isVisible(node) && node.lastId - node.id < 8 && parseMonth(spaced(node.text))),
+  );
+  return titles.flatMap((title) => {
+    const block = ancestorsOf(title).find(
+      (node) => subtreeOf(page, node).filter(isDayNumber).length >= DAYS_IN_ANY_MONTH,
+    );
+    const month = parseMonth(spaced(title.text));
+    return block && month ? [{ ...month, title, block }] : [];
+  });
+}
+
+/** Month and year are often two buttons with no space between them. */
+const spaced = (text: string): string => text.replace(/(\p{L})(\d)/u, '$1 $2');
+
+/** The day's cell, by a full date that it carries, or else by its number within its own month. */
+async function dayIn(scene: Scene, sheet: Sheet, date: Day): Promise<Located> {
+  const { page } = scene;
+  const days = page.nodes.slice(sheet.title.id, sheet.block.lastId + 1).filter(isDayNumber);
+  // A sheet may open and close with days of its neighbours.
+  const own = days.slice(days.findIndex((node) => Number(node.ownText) === 1));
+  const cell = own.find((node) => Number(node.ownText) === date.day);
+  if (!cell) throw new StepError('not-found', `The calendar has no ${isoOf(date)}`);
+  for (const node of [cell, ...ancestorsOf(cell).slice(0, 2)]) {
+    const dated = Object.entries(node.attributes).find(([, value]) => isSameDay(parseDate(value), date));
+    if (!dated) continue;
+    const selector = `[${dated[0]}=${JSON.stringify(dated[1])}]`;
+    const chain: Chain = [
+      ...(await page.frameOf(node)),
+      dated[0] === 'aria-label' ? { by: 'label', match: { value: dated[1], mode: 'exact' } } : { by: 'css', selector },
+    ];
+    const matched = await page.nodesOf(chain);
+    if (matched.length === 1) return { node, chain };
+  }
+  const within = await page.locate(sheet.block, { key: { node: sheet.title, value: sheet.title.text } });
+  return page.locate(closest(cell, (node) => node.use === 'click' && node.text === cell.text) ?? cell, { within });
+}
+
+function isSameDay(a: Day | undefined, b: Day): boolean {
+  return a !== undefined && isoOf(a) === isoOf(b);
+}
+
+/** The title that the wanted month will have, in the form of one on show. */
+function titleOf(shown: Sheet, wanted: Month): string {
+  const forms = MONTH_LOCALES.flatMap((locale) => (['long', 'short'] as const).map((style) => ({ locale, style })));
+  const form = forms.find(({ locale, style }) =>
+    shown.title.text.toLowerCase().includes(monthName(shown.month, locale, style).toLowerCase()),
+  );
+  const [from, to] = [shown, wanted].map(({ month }) =>
+    monthName(month, form?.locale ?? 'en', form?.style ?? 'long'),
+  ) as [string, string];
+  return shown.title.text.replace(new RegExp(from, 'i'), to).replace(String(shown.year), String(wanted.year));
+}
+
+async function turnTo(scene: Scene, sheet: Sheet, wanted: Month): Promise<void> {
+  const { page, stage } = scene;
+  const direction = indexOf(wanted) > indexOf(sheet) ? NEXT : PREVIOUS;
+  const wordsOn = (node: PageNode): string[] => [...node.labels.map(({ text }) => text), markupWords(node).join(' ')];
+  const turns = (node: PageNode): boolean =>
+    isVisible(node) &&
+    node.use === 'click' &&
+    !isDayNumber(node) &&
+    wordsOn(node).some((words) => direction.test(words));
+  const calendar = [sheet.block, ...ancestorsOf(sheet.block).slice(0, 3)].find((node) =>
+    subtreeOf(page, node).some(turns),
+  );
+  const buttons = calendar
+    ? subtreeOf(page, calendar).filter((node) => turns(node) && !contains(node, sheet.title))
+    : [];
+  const [button] = prefer(buttons, (node) => !/year|super|decade|jahr|año|[«»]/i.test(wordsOn(node).join(' ')));
+  if (!button) throw new StepError('not-found', 'The calendar has no button that turns to another month');
+  const until: Chain = [
+    ...(await page.frameOf(button)),
+    { by: 'text', match: { value: titleOf(sheet, wanted), mode: 'exact', ignoreCase: true } },
+  ];
+  await stage.perform({ kind: 'clickUntil', target: (await page.locate(button)).chain, until }, button);
+}
+
+/** The page's one date field, or the one control that says it opens a calendar. */
+function dateControl(scene: Scene): Promise<Found> {
+  const opensCalendar = (node: PageNode): boolean =>
+    node.use !== undefined &&
+    (node.attributes.type === 'date' ||
+      /date|calendar|fecha|datum/i.test([...node.labels.map(({ text }) => text), ...markupWords(node)].join(' ')));
+  return find(scene, {}, { ...CONTROL, noun: 'calendar', accepts: opensCalendar });
+}
+
+export async function pickDate(scene: Scene, date: Day, named?: Found): Promise<void> {
+  const { stage } = scene;
+  let { page } = scene;
+  if (sheetsOf(page).length === 0) {
+    const control = named ?? (await dateControl(scene));
+    const { chain } = await control.locate({ notByText: true });
+    const typed = nativeDateValue(control.node, isoOf(date));
+    if (typed) return stage.perform({ kind: 'fill', target: chain, value: typed }, control.node);
+    await stage.perform({ kind: 'click', target: chain }, control.node);
+    page = await stage.look();
+  }
+  const isWanted = (sheet: Sheet): boolean => indexOf(sheet) === indexOf(date);
+  const [first] = sheetsOf(page);
+  if (first && !sheetsOf(page).some(isWanted)) {
+    await turnTo({ ...scene, page }, first, date);
+    page = await stage.look();
+  }
+  const sheet = sheetsOf(page).find(isWanted);
+  if (!sheet)
+    throw new StepError('not-found', `No calendar on the page shows ${isoOf(date)}`, {
+      hint: 'If the field takes text, type the date into it.',
+    });
+  const { node, chain } = await dayIn({ ...scene, page }, sheet, date);
+  await stage.perform({ kind: 'click', target: chain }, node);
+}

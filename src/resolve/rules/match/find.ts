@@ -1,0 +1,135 @@
+import { targetOf } from '../../../actions/action.js';
+import type { Located, LocateOptions } from '../../../page/live-snapshot.js';
+import { contains, type PageNode } from '../../../page/node.js';
+import { StepError } from '../../../support/errors.js';
+import type { Thing } from '../../grammar/intent.js';
+import type { Scene } from '../scene.js';
+import { locateAny, locateIn, type Area } from './area.js';
+import { candidatesFor, isUsable, type Candidate, type Want } from './candidates.js';
+import { isChrome, isDialog, isVisible, kindOf } from './kinds.js';
+import { ambiguous, describeThing, notFound, rivalsOf, twoReadings } from './refusal.js';
+import { closest, innermost, prefer, withBest } from './tree.js';
+
+/** One element that a step names. Its locator is built only when asked for, since that takes the live page. */
+export interface Found {
+  node: PageNode;
+  area: Area;
+  locate(options?: Pick<LocateOptions, 'notByText'>): Promise<Located>;
+}
+
+/** The best-fitting candidates, each once, in document order. */
+export function bestFor(scene: Scene, thing: Thing, want: Want): Candidate[] {
+  const reachable = prefer(candidatesFor(scene, thing, want), ({ node }) => !node.blocked);
+  const best = withBest(
+    prefer(reachable, ({ node }) => want.hidden === true || isUsable(node)),
+    ({ score }) => score,
+  );
+  const inner = new Set(innermost(best.map(({ node }) => node)));
+  return best.filter(({ node }) => inner.has(node));
+}
+
+/** The form that the step before typed into. */
+async function formInUse({ page, context, stage }: Scene): Promise<PageNode | undefined> {
+  const last = [...context.earlier.flatMap(({ actions }) => actions), ...stage.performed].findLast(
+    (action) => action.kind !== 'settle' && !action.kind.startsWith('check'),
+  );
+  const target =
+    last && ['fill', 'type', 'select', 'setChecked', 'upload'].includes(last.kind) ? targetOf(last) : undefined;
+  const [field] = target ? await page.nodesOf(target) : [];
+  return field && closest(field, (node) => node.tag === 'form');
+}
+
+/** What a person would take for granted among equal labels. */
+async function likeliest(scene: Scene, tied: Candidate[]): Promise<Candidate[]> {
+  const isOnTop = ({ node }: Candidate): boolean =>
+    closest(
+      node,
+      (near) =>
+        isDialog(near) || (['menu', 'listbox'].includes(near.role) && near !== node && !isChrome(near.parent ?? near)),
+    ) !== undefined;
+  const onTop = prefer(
+    prefer(tied, ({ node }) => isVisible(node)),
+    isOnTop,
+  );
+  const form = onTop.length > 1 ? await formInUse(scene) : undefined;
+  return form ? prefer(onTop, ({ node }) => contains(form, node)) : onTop;
+}
+
+/** Links to one address, or buttons that submit one form alike, do the same whichever is clicked. */
+function areInterchangeable(nodes: PageNode[]): boolean {
+  const effectOf = (node: PageNode): string | undefined => {
+    const control = closest(node, (near) => near.use === 'click') ?? node;
+    const { href, type, name, value, formaction, target } = control.attributes;
+    if (href !== undefined) return /^(#?$|javascript:)/.test(href) ? undefined : `${href} ${target}`;
+    const form = closest(control, (near) => near.tag === 'form');
+    const isInRecord = closest(control, (near) => near.tag === 'tr' || near.tag === 'li') !== undefined;
+    return form && type === 'submit' && !isInRecord ? [form.id, name, value, formaction].join(' ') : undefined;
+  };
+  const effects = new Set(nodes.map(effectOf));
+  return effects.size === 1 && !effects.has(undefined);
+}
+
+function foundAmong(scene: Scene, equivalent: Candidate[]): Found | undefined {
+  const ordered = [
+    ...equivalent.filter(({ node }) => !isChrome(node)),
+    ...equivalent.filter(({ node }) => isChrome(node)),
+  ];
+  const [first] = ordered;
+  const areaOf = new Map(ordered.map(({ node, area }) => [node, area]));
+  return (
+    first && {
+      ...first,
+      locate: (options) =>
+        locateAny([...areaOf.keys()], (node) => locateIn(scene, areaOf.get(node) ?? first.area, node, options)),
+    }
+  );
+}
+
+function atPosition(scene: Scene, all: Candidate[], index: number): Found | undefined {
+  const chosen = all.at(index);
+  if (!chosen) return undefined;
+  const { node, area } = chosen;
+  const locate: Found['locate'] = async (options) => {
+    const isShared = all.every((other) => other.area === area);
+    const within = isShared ? await area.locate(area.roots.length > 1 ? undefined : node) : undefined;
+    const chain = await scene.page.locateAll(
+      all.map((each) => each.node),
+      { ...options, within },
+    );
+    return { node, chain: [...chain, { by: 'nth', index }] };
+  };
+  return { node, area, locate };
+}
+
+/** The one element that the thing names. Asks the user, or refuses, if several fit equally. */
+export async function find(scene: Scene, thing: Thing, want: Want): Promise<Found> {
+  if (thing.extreme) throw twoReadings(scene, thing.extreme);
+  if (thing.pronoun) throw new StepError('not-understood', 'It is not clear what the pronoun stands for');
+  const best = bestFor(scene, thing, want);
+  const tied = thing.position === undefined ? await likeliest(scene, best) : [];
+  if (tied.length > 1 && !areInterchangeable(tied.map(({ node }) => node))) return askWhich(scene, thing, tied);
+  const found = thing.position === undefined ? foundAmong(scene, tied) : atPosition(scene, best, thing.position);
+  if (!found) throw missing(scene, thing, want);
+  if (found.node.blocked && closest(found.node, isDialog) === undefined && want.text) {
+    throw new StepError('not-found', `${describeThing(thing, want.noun)} is behind an open dialog`, {
+      hint: 'Close the dialog first.',
+    });
+  }
+  return found;
+}
+
+export function missing(scene: Scene, thing: Thing, want: Want): StepError {
+  const { noun } = thing;
+  const offered = scene.page.nodes.filter(
+    (node) => want.accepts(node) && !node.blocked && (!noun || kindOf(node, noun)),
+  );
+  return notFound(scene, thing, offered, want.noun);
+}
+
+async function askWhich(scene: Scene, thing: Thing, tied: Candidate[]): Promise<Found> {
+  const nodes = tied.map(({ node }) => node);
+  const answer = await scene.stage.choose(`Which ${describeThing(thing)}?`, rivalsOf(scene, thing, nodes));
+  const chosen = answer === undefined ? undefined : foundAmong(scene, tied.slice(answer, answer + 1));
+  if (!chosen) throw ambiguous(scene, thing, nodes);
+  return chosen;
+}
