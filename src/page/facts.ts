@@ -19,8 +19,8 @@ export interface Facts {
   unseen?: 'unrendered' | 'empty' | 'faint';
   /** The box shows, but not the text in it. */
   faintText?: boolean;
-  /** It sets a pointer cursor or has a click handler. */
-  clickable?: boolean;
+  /** It sets a pointer cursor, or only has a click handler. */
+  clickable?: 'pointer' | 'handler';
   transform?: string;
   before?: string;
   after?: string;

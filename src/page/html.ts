@@ -32,7 +32,7 @@ function read(element: HTMLElement, parent: Facts | undefined): [Facts, Record<s
     tag,
     inline: INLINE.has(tag),
     unseen: unseen(element, style, parent),
-    clickable: 'onclick' in attributes || /cursor:\s*pointer/i.test(style),
+    clickable: /cursor:\s*pointer/i.test(style) ? 'pointer' : 'onclick' in attributes ? 'handler' : undefined,
     editable: /^(|true|plaintext-only)$/.test(attributes.contenteditable ?? 'false'),
   };
   if (tag === 'select') facts.options = optionsOf(element);

@@ -113,7 +113,7 @@ export function walk(options: WalkOptions, sight: Sight, findFront: (layers: Lay
     if (root !== document) facts.host = serialOf((root as ShadowRoot).host);
     if (parent.tag === 'slot' && element.assignedSlot) facts.slotted = true;
     if (root.activeElement === element && tag !== 'body') facts.focused = true;
-    if ((pointer && !parent.pointer) || onclick) facts.clickable = true;
+    if ((pointer && !parent.pointer) || onclick) facts.clickable = pointer ? 'pointer' : 'handler';
     if (contentEditable === 'true' || contentEditable === 'plaintext-only') facts.editable = true;
     if (tag === 'body' && document.designMode === 'on') facts.editable = true;
     if (hasText && style.textTransform !== 'none') facts.transform = style.textTransform;

@@ -27,6 +27,8 @@ export interface Key {
   element: PageElement;
   match: TextMatch;
   surcharge: number;
+  /** A step gave it. */
+  named?: boolean;
 }
 
 const KEYS_TRIED = 4;
@@ -79,6 +81,8 @@ export function ownKeys(container: PageElement, avoid: readonly PageElement[]): 
         !outer.closest(isTitle),
     );
   const candidates = first.filter(showsKey);
+  const leads = (element: PageElement): boolean =>
+    ROW_ROLES.has(container.role) || element === candidates[0] || (isTitle(element) && first.length < 30);
   // A list of records is not known by whichever record is first today.
   const own = candidates.filter(
     (element) =>
@@ -93,7 +97,7 @@ export function ownKeys(container: PageElement, avoid: readonly PageElement[]): 
       const text =
         element.ownText && element.childElements.some((child) => child.use) ? element.ownText : element.sourceText;
       const match = matchOf(text, element);
-      const isWeak = CHANGEABLE.test(text) || match?.mode !== 'exact' || (!isTitle(element) && first.length > 40);
+      const isWeak = CHANGEABLE.test(text) || match?.mode !== 'exact' || !leads(element);
       return match ? { element, match, surcharge: index * 2 + (isWeak ? SURCHARGE.weakKey : 0) } : [];
     });
 }
@@ -103,7 +107,7 @@ export function byKey(container: PageElement, key: Key, others: Key[]): Descript
   const { element, match, surcharge } = key;
   const descriptions: Description[] = [];
   const add = (query: Query, cost: number): void => void descriptions.push({ ...query, cost: cost + surcharge });
-  const kinds = containerKinds(container);
+  const kinds = containerKinds(container, key);
   const path = pathBetween(container, element);
 
   if (element === container) {
@@ -114,7 +118,7 @@ export function byKey(container: PageElement, key: Key, others: Key[]): Descript
     for (const kind of kinds)
       showing(key, container).forEach((inner, index) => add(having(kind, inner), kind.cost + index));
     const nearest = kinds[0] ?? byTag(container.tag);
-    add(havingChild(nearest, path, match), COST.keyedPath + path.length);
+    add(havingChild(nearest, path, match), COST.keyedPath + path.length * 4);
     // The text is one part of its element, which the filter above cannot express.
     const own = ownTextQuery(key);
     const parts = [container.tag, ...path.slice(0, -1)];
@@ -158,7 +162,7 @@ export function byCaption(element: PageElement, key?: Key): Description[] {
   return [];
 }
 
-function containerKinds(container: PageElement): Description[] {
+function containerKinds(container: PageElement, key: Key): Description[] {
   const { role, tag } = container;
   const kinds = byTestIdOf(container).flatMap((kind) =>
     kind.cost === COST.testId ? { ...kind, cost: COST.keyedRole - 1 } : [],
@@ -168,7 +172,9 @@ function containerKinds(container: PageElement): Description[] {
   if (CONTAINER_TAG.test(tag)) kinds.push({ ...byTag(tag), cost: COST.keyedRole + 5 });
   const marks = [
     ...byClasses(container),
-    ...byAttributes(container, false).filter(({ cost }) => cost === COST.id || cost === COST.testAttribute),
+    ...byAttributes(container, false).filter(
+      ({ cost }) => (cost === COST.id && key.named) || cost === COST.testAttribute,
+    ),
   ];
   for (const mark of marks) if (mark.cost <= COST.class) kinds.push({ ...mark, cost: COST.keyedAttribute });
   return kinds;

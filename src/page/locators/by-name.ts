@@ -39,8 +39,10 @@ export function byName(element: PageElement, notByText: boolean): Description[] 
     if (match) descriptions.push({ ...query(match), cost });
   };
   const { role, attributes } = element;
-  // A row's name is all its cells, and any of them may change.
-  const name = role === '' || role === 'row' ? '' : element.name;
+  // A row's name is all its cells, and a cell's holds the values of its fields.
+  const isUnsteady =
+    role === 'row' || (element.holdsField && !isField(element) && isFromContent(element, element.name));
+  const name = role === '' || isUnsteady ? '' : element.name;
   const isOwnText = (text: string): boolean =>
     !isField(element) && element.text !== '' && (text.includes(element.text) || isFromContent(element, text));
   const usable = (text: string): string => (notByText && isOwnText(text) ? '' : text);
@@ -67,9 +69,11 @@ export function byName(element: PageElement, notByText: boolean): Description[] 
   if (notByText || element.holdsField || element.lastOrder - element.order > 30) return descriptions;
 
   const text = locatorTextOf(element);
-  add(COST.text, text, byText);
+  const isJoined = element.visibility === 'visible' && text !== element.text;
+  add(isJoined ? COST.joinedText : COST.text, text, byText);
   const kind = role ? byRole(role) : byTag(element.tag);
-  if (element.use || element.ownText) add(COST.looseName + 2, text, (match) => withText(kind, match));
+  if (element.use || element.ownText)
+    add(isJoined ? COST.joinedText : COST.looseName + 2, text, (match) => withText(kind, match));
   const own = element.content.find((part) => typeof part === 'string' && /\p{L}/u.test(part)) as string | undefined;
   if (own && normalize(own) !== text && own.length <= LONGEST_EXACT && isLiteral(own, element.tree.options)) {
     descriptions.push({ ...byOwnText(element.tag, own), cost: COST.looseName + 3 });

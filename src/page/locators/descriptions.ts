@@ -1,4 +1,5 @@
 import type { LocateOptions } from '../live-snapshot.js';
+import { isField } from '../tree/controls.js';
 import { elementOf, type PageElement } from '../tree/element.js';
 import { CELL_ROLES, REGION_ROLES } from '../tree/roles.js';
 import { byCaption, byKey, namedKeys, ownKeys } from './by-key.js';
@@ -8,9 +9,16 @@ import { byCss, byRole, childSelector, having, pathBetween } from './query.js';
 import { COST, ranked, type Description } from './ranking.js';
 
 /** Every way to describe one element, best first. Nothing is taken from the text of `avoid`. */
-export function describeOne(element: PageElement, avoid: readonly PageElement[]): Description[] {
-  const notByText = avoid.some((other) => element.holds(other));
-  const keys = element.children.length > 0 && (!element.use || element.use === 'click') ? ownKeys(element, avoid) : [];
+export function describeOne(
+  element: PageElement,
+  avoid: readonly PageElement[],
+  as: 'target' | 'scope' = 'target',
+): Description[] {
+  // A scope is not known by all that it says today, unless it is a link or button itself.
+  const isContainer = as === 'scope' && !/^(link|button|tab)$/.test(element.role);
+  const notByText = isContainer || avoid.some((other) => element.holds(other));
+  const holdsKeys = element.children.length > 0 && !isField(element) && !CELL_ROLES.has(element.role);
+  const keys = holdsKeys ? ownKeys(element, avoid) : [];
   return ranked([
     ...byTestIdOf(element),
     ...byName(element, notByText),
@@ -19,6 +27,9 @@ export function describeOne(element: PageElement, avoid: readonly PageElement[])
     ...byKind(element),
     ...byCaption(element),
     ...byClasses(element),
+    ...byPaths([element])
+      .slice(0, 1)
+      .map((path) => ({ ...path, cost: COST.numbered, vague: true })),
   ]).filter((description) => description.test(element));
 }
 
@@ -29,7 +40,7 @@ export function describeKeyed(element: PageElement, named: NonNullable<LocateOpt
     ...(element.role && element.role !== 'row' && (REGION_ROLES.has(element.role) || shown === element)
       ? [{ ...byRole(element.role, key.match), cost: COST.roleAndName + key.surcharge }]
       : []),
-    ...(element.holds(shown) ? byKey(element, key, ownKeys(element, [])) : byCaption(element, key)),
+    ...(element.holds(shown) ? byKey(element, { ...key, named: true }, ownKeys(element, [])) : byCaption(element, key)),
   ]);
   return ranked(descriptions).filter((description) => description.test(element));
 }

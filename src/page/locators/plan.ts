@@ -86,7 +86,8 @@ export class Planner {
   }
 
   #scope(element: PageElement): Plan | undefined {
-    if (!this.#scopes.has(element)) this.#scopes.set(element, this.best([element], describeOne(element, this.avoid)));
+    if (!this.#scopes.has(element))
+      this.#scopes.set(element, this.best([element], describeOne(element, this.avoid, 'scope')));
     return this.#scopes.get(element);
   }
 }

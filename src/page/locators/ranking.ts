@@ -17,7 +17,7 @@ export const COST = {
   /** A row, card or region, by the text in it. */
   keyedRole: 40,
   keyedAttribute: 50,
-  keyedPath: 70,
+  keyedPath: 86,
   /** A role that a page seldom has twice, such as `main` or `dialog`. */
   landmark: 60,
   /** The checkbox of a row, the heading of a card, the items of a list. */
@@ -28,10 +28,12 @@ export const COST = {
   otherAttribute: 95,
   role: 100,
   afterCaption: 135,
-  class: 150,
-  childPath: 160,
+  class: 165,
+  childPath: 170,
   /** "The only button here" says nothing of what it does. */
-  clickableRole: 170,
+  clickableRole: 180,
+  /** The texts of several blocks, which Playwright reads with no space between them. */
+  joinedText: 190,
   tag: 200,
   /** An attribute that holds a number, which may be a record's or a position. */
   numbered: 320,

@@ -8,37 +8,42 @@ const LONGEST_CAPTION = 120;
 const LEVELS_UP = 5;
 const HAS_WORD = /[\p{L}\p{N}]/u;
 
-/** The text that stands before or above an unlabelled field; for a checkbox, after it. */
-export function captionOf(field: PageElement): string | undefined {
+/**
+ * The text that stands before or above an unlabelled field; for a checkbox, after it. A caption of several lines is
+ * also given by its first.
+ */
+export function captionsOf(field: PageElement): string[] {
   const isToggle = field.use === 'toggle';
   let inner = field;
-  for (let level = 0; level < LEVELS_UP && inner.parent; level++, inner = inner.parent) {
+  for (let level = 0; level < LEVELS_UP && inner.parent && !isDataCell(inner); level++, inner = inner.parent) {
     const [before, after] = [textBeside(inner, -1), textBeside(inner, 1)];
     const labelFollows = inner.sibling(1)?.tag === 'label' && !inner.sibling(1)?.control;
-    const caption =
-      isToggle && !captionsLead(inner) ? after.text || before.text : before.text || (labelFollows && after.text);
-    if (caption) return caption.length <= LONGEST_CAPTION ? caption : undefined;
-    // Further out, the text belongs to the earlier field or to the whole row or form.
-    if (before.metField || (inner.parent.role === 'row' && columnOf(field)) || inner.parent.tag === 'form')
-      return undefined;
+    const sides =
+      isToggle && !endsWithField(inner.parent) ? [after, before] : labelFollows ? [before, after] : [before];
+    const caption = sides.find(({ text }) => text);
+    if (caption) return [caption.firstLine, caption.text].filter((text) => text && text.length <= LONGEST_CAPTION);
+    // Further out, the text belongs to another field or to the whole form.
+    if (before.metField || (isToggle && after.metField) || /^(form|tr)$/.test(inner.parent.tag)) break;
   }
-  return undefined;
+  return [];
+}
+
+/** In a table of records the previous cell is data; in one of two columns it is a caption. */
+function isDataCell(element: PageElement): boolean {
+  return CELL_ROLES.has(element.role) && element.parent!.children.length > 2 && columnOf(element) !== undefined;
 }
 
 /** In `Red [ ] Green [ ]` each caption comes first, and the last box shows it: nothing follows it. */
-function captionsLead({ parent }: PageElement): boolean {
-  return endsWithField(parent!);
-}
-
 const endsWithField = once((parent: PageElement): boolean => {
   const last = parent.children.findLast((child) => child.holdsField);
   return last !== undefined && textBeside(last, 1).text === '';
 });
 
 /** The nearest run of text on one side, up to a line break or another field. */
-function textBeside(element: PageElement, direction: 1 | -1): { text: string; metField: boolean } {
+function textBeside(element: PageElement, direction: 1 | -1): { text: string; firstLine: string; metField: boolean } {
   const { content } = element.parent!;
   let text = '';
+  let firstLine = '';
   let metField = false;
   for (let place = element.place + direction; content[place] !== undefined; place += direction) {
     const part = content[place]!;
@@ -46,10 +51,18 @@ function textBeside(element: PageElement, direction: 1 | -1): { text: string; me
     if (typeof part !== 'string') metField = part.control ? !element.holds(part.control) : showsField(part);
     if (metField || (isBlock && HAS_WORD.test(text))) break;
     const piece = typeof part === 'string' ? part : isButton(part) ? '' : seenText(part, { skip: isButton });
+    if (isBlock) firstLine = firstLineOf(part);
     text = direction === 1 ? text + piece : piece + text;
     if (isBlock && HAS_WORD.test(text)) break;
   }
-  return { text: HAS_WORD.test(text) ? normalize(text) : '', metField };
+  return { text: HAS_WORD.test(text) ? normalize(text) : '', firstLine, metField };
+}
+
+function firstLineOf(block: PageElement): string {
+  const lines = block.children.filter((child) => child.text !== '' && !isButton(child));
+  return block.ownText === '' && lines[0] && breaksText(lines[0])
+    ? firstLineOf(lines[0])
+    : normalize(seenText(block, { skip: isButton }));
 }
 
 /** A hidden field is often the one that an editor or a styled menu stands in for. */

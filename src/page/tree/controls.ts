@@ -41,6 +41,11 @@ function actsAsButton(element: PageElement): boolean {
   const focusable = Number(attributes.tabindex) >= 0 && !facts.scrolls && FOCUSABLE_WIDGET.test(element.role);
   if (!facts.clickable && !bareAnchor && !focusable) return false;
   if (/^(html|body|iframe|pre)$/.test(tag)) return false;
+  const controls = element.descendants.filter((inner) => inner.use && inner.facts.unseen !== 'unrendered');
+  // A wrapper hands its clicks to the one control in it, and frameworks listen on whole panels.
+  if (controls.length === 1 && controls[0]!.use === 'click' && controls[0]!.sourceText === element.sourceText)
+    return false;
+  if (facts.clickable !== 'pointer' && controls.length > (element.role === '' ? 1 : 4)) return false;
   // A click on part of a link, a button or a label goes to that control.
   return !element.closest((outer) => outer.control !== undefined || outer.role === 'button' || outer.role === 'link');
 }

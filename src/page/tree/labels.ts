@@ -1,6 +1,6 @@
 import { normalize, wordsOf } from '../../support/text.js';
 import type { Label } from '../node.js';
-import { captionOf, columnOf } from './captions.js';
+import { captionsOf, columnOf } from './captions.js';
 import { isField } from './controls.js';
 import type { PageElement } from './element.js';
 import { REGION_ROLES, setOf } from './roles.js';
@@ -52,7 +52,7 @@ export function labelsOf(element: PageElement): Label[] {
   for (const part of parts) add('title', ...TOOLTIPS.map((name) => part.attributes[name]), pictureName(part));
   const isNamed =
     labels.some(({ source }) => source === 'label' || source === 'text') || 'aria-labelledby' in attributes;
-  if (isField(element) && !isNamed) add('caption', captionOf(element));
+  if (isField(element) && !isNamed) add('caption', ...captionsOf(element));
   if (use) add('column', columnOf(element));
   for (const part of parts) add('glyph', part.facts.before, part.facts.after);
   if (!isField(element)) add('icon', ...parts.flatMap((part) => iconWords(part, !/[\p{L}\p{N}]/u.test(text))));
