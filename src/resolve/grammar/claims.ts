@@ -2,15 +2,16 @@ import type { Assertion, Intent, Thing, Words } from './intent.js';
 import { countOf, destinationOf, type Meaning, unquoted, valueOf } from './meaning.js';
 import type { Parser } from './parser.js';
 import type { Captures } from './slots.js';
-import { isA, isBare, isDelimited, within } from './things.js';
-import { hasWord } from './words.js';
+import { asTickable, CONTROLS, isA, isBare, isDelimited, nounNamed, within } from './things.js';
+import { keyOf } from './tokens.js';
+import { hasWord, isVague } from './words.js';
 
 function claim(assertion: Assertion, { not, opposite }: Captures): Intent {
   return { ...assertion, negated: Boolean(not) !== Boolean(opposite) };
 }
 
 /** The things that a claim is about. Unquoted words with "and" between them are one text, not a list. */
-function subjectsOf({ thing, things, either, scope, not, opposite }: Captures): Thing[] {
+function subjectsOf({ group, thing = group, things, either, scope, not, opposite }: Captures): Thing[] {
   // "Not A or B" is about both. "A or B" is about neither for certain.
   if (either && (either.length < 2 || Boolean(not) === Boolean(opposite))) return [];
   const all = things ?? either ?? (thing ? [thing] : []);
@@ -18,14 +19,18 @@ function subjectsOf({ thing, things, either, scope, not, opposite }: Captures): 
 }
 
 /** Words that describe a thing, and are not its text, are absent from every page. */
-function describes({ label }: Thing, { language }: Parser, absent: boolean): boolean {
+function describes({ label, noun }: Thing, { language }: Parser, absent: boolean): boolean {
   if (!label || label.quoted) return false;
   if (!absent)
     return /^\p{Ll}/u.test(label.text) && hasWord(unquoted(label.text.split(' ')[0] ?? ''), language, 'meaningful');
-  const inner = unquoted(label.text.split(' ').slice(0, -1).join(' '));
-  return (
-    hasWord(label, language, 'vague', 'meaningful') || hasWord(inner, language, 'links') || label.text.includes(',')
-  );
+  const words = label.text.split(' ');
+  const inner = unquoted(words.slice(0, -1).join(' '));
+  if (isVague(label, language) || hasWord(label, language, 'meaningful') || hasWord(inner, language, 'links'))
+    return true;
+  if (noun && CONTROLS.has(noun)) return false;
+  // "the deleted item", "the spinner", "the Login Form"
+  const endsInNoun = !noun && nounNamed(keyOf(words.at(-1) ?? ''), language) !== undefined;
+  return endsInNoun || label.text.includes(',') || !/[\p{Lu}\p{Lo}\d]/u.test(label.text);
 }
 
 function see(thing: Thing, captures: Captures, parser: Parser): Intent | undefined {
@@ -67,15 +72,54 @@ export const CLAIMS = {
     if (!thing.label && thing.noun) return all([see({ ...thing, label: text }, captures, parser)]);
     return [[claim({ claim: 'has', thing, how: captures.named ? 'contains' : 'is', text }, captures)]];
   },
+  /** `"A" but not "B"` */
+  seeButNot: (captures, parser) => {
+    const { thing, other, not } = captures;
+    return thing && other && !not ? all([see(thing, {}, parser), see(other, { not: 'yes' }, parser)]) : [];
+  },
+  /** "is visible and enabled" */
+  seeInState: (captures, parser) => {
+    const { thing, state, not } = captures;
+    return thing && state && !not
+      ? all([see(thing, {}, parser), claim({ claim: 'state', thing, state }, captures)])
+      : [];
+  },
+  /** `"Bob" is listed first` */
+  placed: (captures) => {
+    const { quoted: text, position, noun, scope } = captures;
+    if (!text || position === undefined) return [];
+    const nouns = noun ? [noun.noun] : (['row', 'item'] as const);
+    return nouns.map((each) => [
+      claim({ claim: 'has', thing: within({ noun: each, position }, scope), how: 'contains', text }, captures),
+    ]);
+  },
+  /** `the "Kettle" row has Status "Draft"` */
+  hasCell: (captures) => {
+    const { thing: row, column: label, quoted: text } = captures;
+    if (!row || !label || !text || !isA(row, 'row')) return [];
+    return [
+      [
+        claim(
+          { claim: 'has', thing: within({ label, noun: 'column' }, { relation: 'in', thing: row }), how: 'is', text },
+          captures,
+        ),
+      ],
+    ];
+  },
   seeDocString: (captures, parser) => {
     const label = valueOf({}, parser);
     return label ? all([see(within({ label }, captures.scope), captures, parser)]) : [];
   },
-  /** "The dialog has a Save button": `<things>` are inside `<other>`. */
+  /** "The dialog has a Save button": `<things>` are inside `<other>`. With `{named}`, they may be quoted texts. */
   holds: (captures, parser) => {
     const { other } = captures;
     const things = subjectsOf(captures);
-    if (!other || isA(other, 'page') || !things.every(({ noun }) => noun) || things.some((thing) => isA(thing, 'text')))
+    if (
+      !other ||
+      isA(other, 'page') ||
+      !(captures.named ? things.every(isDelimited) : things.every(({ noun }) => noun)) ||
+      things.some((thing) => isA(thing, 'text'))
+    )
       return [];
     return all(things.map((thing) => see(within(thing, { relation: 'in', thing: other }), captures, parser)));
   },
@@ -102,13 +146,19 @@ export const CLAIMS = {
   },
   state: (captures) => {
     const { state } = captures;
-    return state ? [subjectsOf(captures).map((thing) => claim({ claim: 'state', thing, state }, captures))] : [];
+    return state
+      ? [
+          subjectsOf(captures).map((thing) =>
+            claim({ claim: 'state', thing: state === 'checked' ? asTickable(thing) : thing, state }, captures),
+          ),
+        ]
+      : [];
   },
   chosen: (captures) => {
     const { thing: control, value, values = value ? [value] : [] } = captures;
     return control ? [values.map((option) => claim({ claim: 'chosen', option, control }, captures))] : [];
   },
-  /** Counts `<group>`, inside `<other>` if there is one. */
+  /** Counts `<group>`, inside `<other>` if there is one. `as=times` counts how often a text appears. */
   count: (captures, parser) => {
     const { group, other, scope, comparison = '=' } = captures;
     const count = countOf(captures);
@@ -121,6 +171,9 @@ export const CLAIMS = {
       )
     )
       return [];
+    // In "2 items left" the number is part of a text.
+    const uncounted = !group.noun && group.label?.quoted === false && captures.as !== 'times' && count !== 1;
+    if (uncounted && parser.language.singulars(group.label?.text ?? '').length === 0) return [];
     const region =
       other && !(isA(other, 'page') && !other.label) ? { relation: 'in' as const, thing: other } : undefined;
     return [[claim({ claim: 'count', thing: within(within(group, region), scope), comparison, count }, captures)]];

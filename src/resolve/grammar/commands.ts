@@ -1,7 +1,7 @@
 import { ENTRIES } from './entries.js';
 import type { Command, Intent, Thing } from './intent.js';
 import { countOf, destinationOf, type Meaning } from './meaning.js';
-import { isA, isBare, isDelimited } from './things.js';
+import { asTickable, isA, isBare, isDelimited } from './things.js';
 import { hasWord, isAddress } from './words.js';
 
 const MOST_REPEATS = 50;
@@ -25,7 +25,7 @@ function toggle(on: boolean | 'flip'): Meaning {
   return ({ thing, things = [] }) => {
     const all = thing ? [thing] : things;
     if ((!thing && all.length < 2) || all.some((each) => isA(each, 'message', 'heading', 'title', 'page'))) return [];
-    return [all.map((each) => ({ do: 'toggle', thing: each, on }))];
+    return [all.map((each) => ({ do: 'toggle', thing: asTickable(each), on }))];
   };
 }
 
@@ -66,7 +66,9 @@ export const COMMANDS = {
     if (!destination || hasWord(destination, language, 'meaningful')) return [];
     if (should || (as === 'be' && step.type === 'outcome')) return [[{ claim: 'onPage', destination, negated: false }]];
     const go: Intent = { do: 'navigate', destination, verb: as === 'be' ? 'be' : 'go' };
-    return as === 'link' && !url && !home ? [[go], [{ do: 'click', thing: { label: destination } }]] : [[go]];
+    return as === 'link' && !url && !home
+      ? [[go], [{ do: 'click', thing: { label: destination, noun: 'link' } }]]
+      : [[go]];
   },
   /** "open X" and "go to X", where X is not an address. */
   open: ({ thing, should }, parser) => {

@@ -1,7 +1,7 @@
 import type { Intent, Thing, Words } from './intent.js';
 import { type Meaning, unquoted, valueOf } from './meaning.js';
 import { isA, isBare, within } from './things.js';
-import { hasWord, looksLikeData } from './words.js';
+import { isVague, looksLikeData } from './words.js';
 
 const ENTER: Intent = { do: 'press', key: 'Enter' };
 const NOTHING: Words = { text: '', quoted: true };
@@ -28,6 +28,7 @@ export const ENTRIES = {
     const value = valueOf(captures, parser);
     return value ? [fill(captures.thing && within(captures.thing, captures.scope), value)] : [];
   },
+  slide: ({ thing, datum: value }) => (value && /^-?[\d.]+$/.test(value.text) ? [fill(thing, value)] : []),
   fillPairs: ({ pairs = [], scope }) => {
     const fills = pairs.flatMap(({ field, value }) => fill(within(field, scope), value));
     return pairs.length > 1 && fills.length === pairs.length ? [fills] : [];
@@ -56,16 +57,16 @@ export const ENTRIES = {
   },
   replace: ({ old, value }) => (old && value ? [[{ do: 'replace', old, value }]] : []),
 
-  select: ({ values, quoted, value = quoted, thing, scope }) => {
+  select: ({ values, quoted, label, value = quoted ?? label, thing, scope }, { language }) => {
     const options = values ?? (value ? [value] : []);
     const control = thing ? within(thing, scope) : scope && { scope };
-    if (options.some((option) => hidesData(thing, option))) return [];
+    if (options.some((option) => hidesData(thing, option) || isVague(option, language))) return [];
     return [[{ do: 'select', options, ...(control && { control }) }]];
   },
   /** "select X", where X may be an option, a checkbox, a row or anything else to click. */
   pick: ({ thing, things = [] }, { language }) => {
     const all = thing ? [thing] : things;
-    if ((!thing && all.length < 2) || all.some(({ label }) => label && hasWord(label, language, 'vague'))) return [];
+    if ((!thing && all.length < 2) || all.some(({ label }) => label && isVague(label, language))) return [];
     const ticks = all.map((each): Intent => ({ do: 'toggle', thing: each, on: true }));
     const clicks = all.map((each): Intent => ({ do: 'click', thing: each }));
     if (all.every((each) => isA(each, 'checkbox', 'radio', 'switch'))) return [ticks];
@@ -78,7 +79,7 @@ export const ENTRIES = {
     const fields = thing ? [thing] : language.labels.search.map(fieldCalled);
     return value ? fields.map((field) => [{ do: 'fill', field, value }, ENTER]) : [];
   },
-  filter: ({ value, thing }, { language }) => {
+  filter: ({ datum, value = datum, thing }, { language }) => {
     if (!value) return [];
     const choose: Intent = { do: 'select', options: [value], ...(thing && { control: thing }) };
     const click: Intent = {

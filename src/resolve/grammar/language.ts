@@ -40,6 +40,8 @@ type WordClass =
   | 'people'
   /** Negations, conditions, quantities and states: never a name, and never skipped. */
   | 'meaningful'
+  /** Ways to click, which must not be taken for someone's name: "middle click". */
+  | 'manners'
   /** Words that no label ends with. */
   | 'dangling'
   /** Words that describe data without giving it: "valid", "my". */

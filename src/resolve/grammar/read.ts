@@ -63,7 +63,7 @@ function needsNoElement(intent: Intent): boolean {
   if (intent.do === 'navigate') return isAddress(intent.destination.text);
   if (intent.do === 'press') return !intent.thing;
   if (intent.do === 'switchTab') return intent.to === 'new';
-  return ['history', 'wait', 'scrollPage', 'viewport', 'closeTab'].includes(intent.do);
+  return ['history', 'wait', 'scrollPage', 'viewport', 'closeTab', 'switchFrame'].includes(intent.do);
 }
 
 function isAbsence(intent: Intent): boolean {

@@ -33,6 +33,8 @@ export const READERS: SlotReaders = {
   url: words.readUrl,
   files: (parser, at) => listOf(parser, at, (start) => words.readFile(parser, start), 'and'),
   noun: words.readNoun,
+  compound: words.readCompound,
+  owner: words.readOwner,
   kind: words.readKind,
   remark: words.readRemark,
   aside: words.readAside,

@@ -29,6 +29,10 @@ export interface Slots {
   url: Words;
   files: Words[];
   noun: { noun: Noun; text: string; plural: boolean };
+  /** `Save-button` */
+  compound: { label: Words; noun: Slots['noun'] };
+  /** "Bob" in `Bob's`. */
+  owner: Words;
   /** One word that the vocabulary does not know, such as "product" in `the "Kettle" product`. */
   kind: string;
   /** Unquoted words, none of which changes what the step means. */
@@ -55,6 +59,10 @@ interface Marks {
   not: 'yes';
   /** The noun phrase has an article. */
   the: 'yes';
+  /** That article is "a". */
+  some: 'yes';
+  /** The noun stands directly before an unquoted label: "button Save". */
+  nounFirst: 'yes';
   /** The noun is followed by "called" or the like. */
   named: 'yes';
   /** The noun phrase is "it". */

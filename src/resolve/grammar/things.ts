@@ -1,10 +1,11 @@
 import type { Noun, Thing } from './intent.js';
+import type { Language } from './language.js';
 import { listOf, type Parse, type Parser } from './parser.js';
 import type { Captures, Scope } from './slots.js';
 import { hasWord } from './words.js';
 
 /** Nouns that seldom end a label. The others often do: "Add item", "Create this page". */
-const CONTROLS = new Set<Noun>([
+export const CONTROLS = new Set<Noun>([
   'button',
   'link',
   'icon',
@@ -36,18 +37,11 @@ function readPhrases(parser: Parser, at: number): Parse<Phrase>[] {
   );
 }
 
-function thingOf({
-  label,
-  quoted,
-  noun,
-  kind,
-  position,
-  number,
-  extreme,
-  pronoun,
-  column,
-  scope,
-}: Captures): Thing | undefined {
+function thingOf(captures: Captures): Thing | undefined {
+  const { compound, quoted, kind, position, number, extreme, pronoun, column, owner } = captures;
+  const { label = compound?.label, noun = compound?.noun } = captures;
+  if (owner && captures.scope) return undefined;
+  const scope = owner ? { relation: 'beside' as const, thing: { label: owner } } : captures.scope;
   if (number !== undefined && (number < 1 || !Number.isInteger(number))) return undefined;
   const words = label ?? quoted;
   // `the row for "Bob"` is the "Bob" row.
@@ -76,12 +70,20 @@ function thingOf({
   };
 }
 
-/** "I" and "the table" are not labels. */
-function isMisread({ label, noun, the, scope }: Captures, { language }: Parser): boolean {
-  if (!label || label.quoted || noun) return false;
-  if (language.words.people.has(label.text) || label.text === 'I') return !scope || label.text === 'I';
-  const named = [label.text, ...language.singulars(label.text)].map((key) => language.nouns.get(key)).find(Boolean);
+/** "I", "the table" and "a product" are not labels, and in "row 3" and "items left" the noun has none. */
+function isMisread({ label, noun, the, some, scope, nounFirst, number }: Captures, { language }: Parser): boolean {
+  if (number !== undefined) return /^\p{Lu}/u.test(noun?.text ?? '') && noun?.noun === 'item';
+  if (!label || label.quoted) return false;
+  if (noun) return Boolean(nounFirst) && (noun.plural || /^\d+$/.test(label.text));
+  if (language.words.people.has(label.text.toLowerCase()) && (!scope || label.text === 'I'))
+    return label.text !== 'User';
+  if (some && label.text === label.text.toLowerCase()) return true;
+  const named = nounNamed(label.text, language);
   return named !== undefined && ((the !== undefined && CONTROLS.has(named)) || STRUCTURES.has(named));
+}
+
+export function nounNamed(key: string, language: Language): Noun | undefined {
+  return [key, ...language.singulars(key)].map((form) => language.nouns.get(form)).find(Boolean);
 }
 
 function isNamed({ label, noun, position }: Thing): boolean {
@@ -89,12 +91,14 @@ function isNamed({ label, noun, position }: Thing): boolean {
 }
 
 /** How much likelier it is that the noun or ordinal is simply part of the label. */
-function doubtOf({ label, quoted, noun, position, extreme, the, named, column }: Captures): number {
+function doubtOf({ label, quoted, noun, position, number, extreme, the, named, column, nounFirst }: Captures): number {
   const placed = position !== undefined || extreme !== undefined;
   if (quoted || label?.quoted || named || column) return 0;
   if (!noun) return placed ? 1.5 : 0;
   const capital = /^\p{Lu}/u.test(noun.text);
-  if (!label) return placed ? 0 : (the ? 0 : 1.25) + (capital ? 1.25 : 0);
+  if (number !== undefined) return noun.noun === 'item' ? 2 : 0;
+  if (!label) return capital && !placed ? 1.25 : 0;
+  if (nounFirst) return !capital && /^\p{Lu}/u.test(label.text) ? 0.25 : 2;
   if (CONTROLS.has(noun.noun)) return placed && !the ? 1.5 : 0;
   return (the ? 0 : 1.25) + (capital ? 1.25 : 0);
 }
@@ -165,4 +169,9 @@ export function isDelimited(thing: Thing): boolean {
 
 export function isA(thing: Thing | undefined, ...nouns: Noun[]): boolean {
   return thing?.noun !== undefined && nouns.includes(thing.noun);
+}
+
+/** What is ticked is a checkbox, even if the step calls it a box. */
+export function asTickable(thing: Thing): Thing {
+  return isA(thing, 'field') ? { ...thing, noun: 'checkbox' } : thing;
 }

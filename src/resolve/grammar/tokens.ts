@@ -68,7 +68,7 @@ function closingQuote(source: string, start: number, closers: string): number | 
     if (character !== opener && !closers.includes(character)) continue;
     const before = source.charAt(at - 1);
     const after = source.slice(at + 1, at + 3);
-    if (/^(?:$|[\s,;:.!?)\]}"'”’]|['’]s)/.test(after) && closers.includes(character)) {
+    if (/^(?:$|[\s,;:.!?)\]}"'”’]|['’]s|-\p{L})/u.test(after) && closers.includes(character)) {
       if (before === '\\') escaped ??= at;
       else if (depth === 0 && !closers.includes(after.charAt(0) || ' ')) return at;
       else if (depth > 0) [first, depth] = [first ?? at, depth - 1];
@@ -81,6 +81,7 @@ function wordAt(source: string, start: number): Token {
   const shape = /[,;:](?![^\s"'“‘])|,|\([^()"“]*\)(?![^\s.,;])|\S+?(?=[,;:.]?(?:\s|$)|[,:]["“])/y;
   shape.lastIndex = start;
   const text = shape.exec(source)?.[0] ?? source.charAt(start);
-  const key = keyOf(text);
+  // The hyphen of `"Save"-button` only joins.
+  const key = keyOf(text).replace(/^-(?=\p{L})/u, '');
   return { text, key: key.length > 1 ? key.replace(/[!?]$/, '') : key, quoted: false, start, end: start + text.length };
 }

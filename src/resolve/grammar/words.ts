@@ -22,16 +22,18 @@ export function readQuoted({ tokens }: Parser, at: number): Parse<Words>[] {
 /** Each unquoted word costs something, so that a reading in which the grammar explains more words comes first. */
 export function readLabel(parser: Parser, at: number): Parse<Words>[] {
   const { tokens, language } = parser;
-  const { articles, links, dangling, meaningful } = language.words;
+  const { articles, links, dangling, meaningful, people } = language.words;
   const first = tokens[at];
   if (!first || first.quoted) return readQuoted(parser, at);
   const startsWithArticle = articles.has(first.key);
   const capital = /^\p{Lu}/u.test(first.text);
   if (PUNCTUATION.test(first.key) || (startsWithArticle && at === 0)) return [];
-  if (!capital && (startsWithArticle || links.has(first.key))) return readDirection(parser, at);
+  if (!capital && (startsWithArticle || links.has(first.key) || dangling.has(first.key)))
+    return readDirection(parser, at);
 
   const labels: Parse<Words>[] = [];
-  let cost = startsWithArticle ? 2 : 0;
+  const opensStep = at === 0 && (people.has(first.key) || meaningful.has(first.key));
+  let cost = opensStep || (startsWithArticle && first.text !== 'A') ? 3 : 0;
   for (let end = at + 1; end <= at + LONGEST_LABEL; end++) {
     const token = tokens[end - 1];
     if (!token || token.quoted) break;
@@ -62,18 +64,28 @@ export function looksLikeData({ text, quoted }: Words): boolean {
 }
 
 export function readValue(parser: Parser, at: number): Parse<Words>[] {
-  const { language } = parser;
   return parser.slot('label', at).flatMap((parse) => {
-    const { value, end } = parse;
-    if (value.quoted) return [parse];
-    const last = parser.tokens[end - 1]?.key ?? '';
-    if (hasWord(value, language, 'vague') || language.words.dataNames.has(last)) return [];
+    if (parse.value.quoted) return [parse];
     // "Bob in the Name field" and "x and press Enter" are more than a value.
-    const words = value.text.split(' ').map((text) => ({ text, quoted: false }));
-    const phrase = words.some((word) => /^\p{Ll}/u.test(word.text) && hasWord(word, language, 'links', 'meaningful'));
-    if (phrase) return [];
-    return [{ ...parse, cost: parse.cost + (looksLikeData(value) ? -0.5 : 1) }];
+    const runsOn = hasWord(lowerCaseWords(parse.value), parser.language, 'links', 'meaningful');
+    if (runsOn || isVague(parse.value, parser.language)) return [];
+    return [{ ...parse, cost: parse.cost + (looksLikeData(parse.value) ? -0.5 : 1) }];
   });
+}
+
+function lowerCaseWords({ text }: Words): Words {
+  return { text: text.replace(/(?<!\S)\P{Ll}\S*/gu, ''), quoted: false };
+}
+
+/** "a valid password" and "the username" tell of data without giving it. "Other" and "Walk the dog" give it. */
+export function isVague(words: Words, language: Language): boolean {
+  if (words.quoted) return false;
+  const keys = words.text.split(' ').map(keyOf);
+  const { vague, articles, dataNames } = language.words;
+  const capital = /^\p{Lu}/u.test(words.text);
+  if (dataNames.has(keys.at(-1) ?? '')) return true;
+  if (capital && keys.length === 1) return false;
+  return keys.some((key, index) => vague.has(key) || (articles.has(key) && !(capital && index > 0)));
 }
 
 function readToken(parser: Parser, at: number, shape: RegExp): Parse<Words>[] {
@@ -118,12 +130,30 @@ export function readNoun(parser: Parser, at: number): Parse<Slots['noun']>[] {
   });
 }
 
+export function readCompound({ tokens, language }: Parser, at: number): Parse<Slots['compound']>[] {
+  const [, label, text = ''] = (!tokens[at]?.quoted && /^(.+)-(\p{L}+)$/u.exec(tokens[at]?.text ?? '')) || [];
+  const noun = language.nouns.get(keyOf(text));
+  if (!label || !noun || language.nouns.has(tokens[at]?.key ?? '')) return [];
+  return [
+    { value: { label: { text: label, quoted: false }, noun: { noun, text, plural: false } }, end: at + 1, cost: 0.75 },
+  ];
+}
+
+export function readOwner(parser: Parser, at: number): Parse<Words>[] {
+  return parser.slot('label', at).flatMap(({ value, end, cost }) => {
+    if (value.quoted) return /^['’]s$/.test(parser.tokens[end]?.text ?? '') ? [{ value, end: end + 1, cost }] : [];
+    const name = /^(\p{Lu}.*)['’]s$/u.exec(value.text)?.[1];
+    return name ? [{ value: { text: name, quoted: false }, end, cost: cost + 0.5 }] : [];
+  });
+}
+
 export function readKind(parser: Parser, at: number): Parse<string>[] {
   if (parser.slot('noun', at).length > 0 || parser.slot('position', at).length > 0) return [];
   return readToken(parser, at, /^[\p{L}-]+$/u)
     .filter(
       ({ value }) =>
-        !value.quoted && !hasWord(value, parser.language, 'articles', 'links', 'meaningful', 'dangling', 'vague'),
+        !value.quoted &&
+        !hasWord(value, parser.language, 'articles', 'links', 'meaningful', 'dangling', 'vague', 'manners'),
     )
     .map((parse) => ({ ...parse, value: parse.value.text, cost: 1 }));
 }

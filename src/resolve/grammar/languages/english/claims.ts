@@ -25,8 +25,9 @@ export const CLAIM_RULES = {
     | @does (disappear~|vanish~|go~ away|close~ +1) {opposite} | (has|have) (appeared|(disappeared|vanished|gone) {opposite})`,
   thePage:
     '[the|this] [current|web] (page|screen|site|website|app|application|system|ui|browser|body) [content|text|body]',
-  contains: '(contain~|include~|show~|display~|have~|list~|mention~|hold~|say~|read~|state~|indicate~|present~|offer~)',
-  theText: '[the|a|an] (text|message|word|words|phrase|string|content|label|number|error|error message|status) [of|:]',
+  contains: '(contain~|include~|show~|display~|have~|list~|mention~|hold~|say~|state~|indicate~|present~|offer~)',
+  theText:
+    '[the|a|an] (text|message|word|words|phrase|string|content|label|number|error|error message|status +2) [of|:]',
   relates: `@does (contain~|include~|have~|mention~) {how=contains} | @is containing {how=contains}
     | @does (start~|begin~) with {how=start} | @does end~ (with|in) {how=end}
     | (@is [exactly|equal to|set to|the same as|:] | @does (equal~ [to]|match~|read~|change~ to) [exactly]) {how=is}`,
@@ -35,7 +36,7 @@ export const CLAIM_RULES = {
       | (fewer than|less than|under) {comparison=<}] <number>
     | <number> or (more {comparison=>=}|(fewer|less) {comparison=<=}) | [only|just|exactly] a single {count=1}`,
   often:
-    '@amount (times|time) | [only|just|exactly|at least {comparison=>=}|at most {comparison=<=}|more than {comparison=>}] (once {count=1}|twice {count=2}) [only]',
+    '@amount (times|time) {as=times} | {as=times} [only|just|exactly|at least {comparison=>=}|at most {comparison=<=}|more than {comparison=>}] (once {count=1}|twice {count=2}) [only]',
   than: `((greater|more|higher|larger|bigger) than|above|over) {comparison=>} | ((less|lower|smaller|fewer) than|below|under) {comparison=<}
     | (at least|(greater|more) than or equal to) {comparison=>=} | (at most|less than or equal to) {comparison=<=}`,
   earlier: `before | earlier | it was [before] | the (previous|remembered|noted|saved|stored|original|earlier|old) (value|one|number|count|<kind>)
@@ -94,7 +95,7 @@ export const claims: Language['claims'] = {
     '@sees @alert [[@named] <quoted>]',
     '@alert [[@named] <quoted>] @visibility',
     '@alert @visibility @named <quoted>',
-    '@alert [text|message] (@does @contains|@is) [@theText] <quoted>',
+    '@alert [text|message] (@does (@contains|read~)|@is) [@theText] <quoted>',
   ],
   downloaded: [
     '(@download [called|named] [<files>]|<files> [file]) @is downloaded [(containing|with) [<value>|@following]]',
@@ -167,7 +168,17 @@ export const claims: Language['claims'] = {
     '(@thePage|it +2) @does @contains [no {not}|any] (<things>|<either>)',
     '[@person] (verify~|validate~|assert~|expect~|(check~|look~) for|wait~ for) [the (presence|visibility) of|the absence of {not}] <things> +3',
   ],
-  seeText: ['@sees <thing> (as|is) <quoted>', '<thing> @visibility @named <quoted>', '<quoted> @is @shown as <thing>'],
+  seeText: [
+    '@sees <thing> (as|is) <quoted>',
+    '<thing> @visibility @named <quoted>',
+    '(<quoted> @is @shown|@sees <quoted>) as <thing>',
+  ],
+  seeButNot: ['@sees <thing> [,] (but|and) (not|no) <other>'],
+  seeInState: ['<thing> @is @shown (and|but) @state'],
+  placed: [
+    '(<quoted> (@is [@shown]|@does (appear~|come~))|@sees <quoted>) [as] [the] <position> [<noun>|one] [<scope>]',
+  ],
+  hasCell: ['<thing> @does (have~|show~) ([the|a|an] <column> [of|as] <quoted>|<quoted> as [the|its] <column>)'],
   has: [
     '<thing> @does @contains [@theText] (<values> [<scope> +1]|@following|+1) +0.25',
     '<thing> @does (contain~|show~|display~|have~|say~|read~) (exactly|only|the exact text) [@theText] <value> {how=is}',
@@ -179,7 +190,10 @@ export const claims: Language['claims'] = {
     '<thing> [text] @relates [@theText] <value> [<scope> +1] +0.5',
     '@sees [the] value <value> in <thing> {how=value}',
   ],
-  holds: ['<other> @does @contains [no {not}|any] (<things>|<either>) +0.5'],
+  holds: [
+    '<things> @is (added|moved) (to|into) <other> {named}',
+    '<other> @does @contains [no {not}|any] (<things>|<either>) +0.5',
+  ],
   sorted: ['<group> @is @sorted', '@sees <group> @sorted', '<group> @does appear~ @order'],
   before: [
     '<thing> (@is [@shown]|@does (appear~|come~)) @ahead <other>',

@@ -126,11 +126,11 @@ export const commands: Language['commands'] = {
     '@type <datum> <thing> +2',
     '@type [@theValue] <datum> +0.5',
     '(replace~|overwrite~) [the (value|text|content|contents) (of|in)] <thing> (with|by) <value> +1',
-    '(move~|slide~|drag~) <thing> to <datum> +1',
     'add~ [@theValue] <quoted> (in|into) <thing> +1',
     '(@type|@fill|@set) <thing> (with|to|as) [@following|the text]',
     '@type [@following|the text] @into <thing>',
   ],
+  slide: ['(move~|slide~|drag~) <thing> to <datum>'],
   fillPairs: ['(@type|@fill|@set) <pairs> [<scope> +1]', '@fill [the] form with <pairs>'],
   append: [
     'append~ [@theValue] [<value>|@following] (to|in|into|onto) [the end of] <thing>',
@@ -155,7 +155,8 @@ export const commands: Language['commands'] = {
   ],
   select: [
     '@select [[the] (option|options|value|values|item|entry|date)] <values> [option|options] [(from|in|on|for|as|under|within|inside|of|at) <thing>]',
-    '@select <thing> (as|to|with|=|:) [[the] (option|value)] <value> [<scope>] +0.25',
+    '@select [the option] <label> (from|in) <thing> +1.5',
+    '@select <thing> (as|with|=|:) [[the] (option|value)] <value> [<scope>] +0.25',
     '@select the <values> (option|options|value|entry|item) [(from|in|on|for|under) <thing>]',
     '@select (from|in) <thing> [,] [[the] (option|value)] <values>',
     '@select <thing> [option|value] <quoted> +1.5',
@@ -199,7 +200,7 @@ export const commands: Language['commands'] = {
     '(@click|@select) [the] (ok|okay) [button] (in|on|of) @nativeDialog',
     '@type [@theValue] <value> @into [the] [browser] (prompt|alert) [dialog|box] [and (accept~|confirm~|@click ok) [it]]',
     '(answer~|accept~|confirm~|respond~ to|reply~ to) @nativeDialog with <value>',
-    '(accept~|confirm~) it',
+    '(accept~|confirm~) [it|the (deletion|removal|action)]',
   ],
   dismissDialog: [
     '(dismiss~|cancel~|reject~|decline~|deny~|refuse~) @nativeDialog [@named <name>|<quoted>]',

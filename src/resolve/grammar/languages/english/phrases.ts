@@ -23,26 +23,28 @@ export const PHRASE_RULES = {
   adverb:
     'then | now | also | just | again | successfully | first | finally | simply | immediately | next | quickly | directly | manually',
 
-  the: '(the|a|an|this|that|my|his|her|their|its|our) {the}',
+  the: '(the|(a|an) {some}|this|that|my|his|her|their|its|our) {the}',
   place: '<position> | @extreme',
   extreme: `(top|topmost|top-most) {extreme=top} | (bottom|bottommost|bottom-most) {extreme=bottom}
     | lowest {extreme=lowest} | highest {extreme=highest} | (newest|latest|most recent) {extreme=newest}
     | (oldest|earliest) {extreme=oldest} | cheapest {extreme=cheapest} | largest {extreme=largest} | smallest {extreme=smallest}`,
-  named: `(called|named|labelled|labeled|titled|entitled|captioned|marked|saying|reading|stating|containing|showing|:|as
+  named: `(called|named|labelled|labeled|titled|entitled|captioned|marked|saying|reading|stating|containing|showing|:
     | (that|which) (says|reads|contains|shows|states) | with [the] [text|label|name|title|caption|message|placeholder]) {named}`,
   /** Kinds of content, which say nothing about the element. */
   content: `product | user | todo | to-do | task | order | customer | article | post | book | file | folder | document
     | project | tag | category | element | value | name | contact | employee | ticket | issue | note | comment | operation
     | endpoint | filter | status | badge | chip | event | invoice | account | member | topic | node | model | action | control`,
-  thing: '@head [<scope>]',
+  thing: '@head [@corner] [<scope>]',
+  corner: `(at|on|in) the [very] (top {extreme=top}|bottom {extreme=bottom}) [of the (page|screen)]`,
   head: `[@the] [@place] <label> [<noun>]
     | [@the] [@place] <quoted> (@content|<noun> (element|control)) +0.25
     | @the [@place] <quoted> <kind> +0.5
     | [@the] [@place] <quoted> (@content|@mood) <noun> +0.25
     | [@the] [@place] [following] [@mood] <noun> [@named] <quoted>
-    | [@the] [@place] <noun> (@named +0.5|+1.5) <label>
+    | [@the] [@place] <noun> (@named +0.5|{nounFirst}) <label>
     | [@the] [@place] @content ([@named] <quoted> | @named <label> | <label> +2) +0.25
-    | [@the] [@place] <noun>
+    | [@the] [@place] (<noun>|<compound>)
+    | <owner> (<label> [<noun>]|<noun>)
     | [@the] <noun> [number|no] <number> +0.5
     | [@the] [@place] <noun> (where|whose|in which|with|having|that has) [the] <column> [column] (is|equals|=|reads|is equal to) <label>
     | [@the] [@place] <noun> (with|having) [the] <column> <quoted> +0.5

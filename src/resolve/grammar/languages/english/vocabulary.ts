@@ -108,9 +108,10 @@ export const vocabulary: Omit<Language, 'commands' | 'claims' | 'rules'> = {
       only exactly until unless if when while except all every each both nothing nobody optional optionally once twice
       times should must is are was were disabled enabled checked unchecked selected hidden visible invisible empty
       disappear disappears disappeared vanish vanishes gone missing absent removed highlighted sorted ascending
-      descending more less fewer than least most double right middle shift ctrl alt long unable fails failed`),
+      descending more less fewer than least most unable fails failed`),
+    manners: wordSet('double triple right middle shift ctrl control alt cmd command long force'),
     dangling: wordSet('and or but is are was were be been not should must will shall does do has have no longer that'),
-    vague: wordSet(`a an the valid invalid correct incorrect wrong appropriate proper random some any same different
+    vague: wordSet(`valid invalid correct incorrect wrong appropriate proper random some any same different
       another other existing registered expected required relevant desired respective corresponding matching my his her
       their our its your it them those these this that all something anything everything blank empty nothing previous
       saved stored remembered unique`),
