@@ -89,6 +89,6 @@ export function keyOf<Key extends string>(table: Readonly<Record<Key, string>>, 
 }
 
 /** Without its undefined fields, as it would come back from JSON. */
-export function compact<Fields extends object>(fields: Fields): Fields {
+export function compact<const Fields extends object>(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 }
