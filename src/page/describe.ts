@@ -67,7 +67,7 @@ const titleSource = once((element: PageElement): PageElement | undefined => {
     .slice(element.order, Math.min(element.lastOrder + 1, element.order + 30))
     .filter((inner) => inner.visibility === 'visible' && (inner.ownText || (inner.role === 'heading' && inner.text)));
   if (ROW_ROLES.has(element.role)) {
-    const named = start.filter((inner) => inner.role !== 'button');
+    const named = start.filter((inner) => inner.role !== 'button' && inner.role !== 'columnheader');
     return (
       named.find((inner) => inner.role === 'heading') ?? named.find((inner) => /\p{L}/u.test(inner.ownText)) ?? named[0]
     );

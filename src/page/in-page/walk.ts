@@ -131,14 +131,18 @@ export function walk(options: WalkOptions, sight: Sight, findFront: (layers: Lay
     const folded = tag === 'details' && !(element as HTMLDetailsElement).open;
     for (const child of children) {
       if (child.nodeType === Node.TEXT_NODE && !folded) html += escape(child.nodeValue!);
-      if (child.nodeType !== Node.ELEMENT_NODE) continue;
+      // Only elements have no value. A form's `nodeType` may be a field of that name.
+      if (child.nodeValue !== null) continue;
       const shut = folded && (child as Element).localName !== 'summary';
       visit(child as Element, shut ? { ...view, unrendered: true } : view, { pointer, naming, tag });
     }
     html += '</e>';
   }
 
-  if (document.documentElement) visit(document.documentElement, sight.page, { pointer: false, naming: false, tag: '' });
+  const size = document.getElementsByTagName('*').length;
+  if (size > options.limit) elements = size;
+  else if (document.documentElement)
+    visit(document.documentElement, sight.page, { pointer: false, naming: false, tag: '' });
   const front = elements > options.limit ? [] : findFront(layers).map(serialOf);
   return { token: registry.token, title: document.title, html, elements, front };
 }

@@ -149,7 +149,11 @@ export function byCaption(element: PageElement, key?: Key): Description[] {
   for (let sibling = element.sibling(-1); sibling && tags.length <= 3; sibling = sibling.sibling(-1)) {
     if (key ? sibling.holds(key.element) : sibling.text !== '') {
       const match = key?.match ?? matchOf(sibling.sourceText, sibling);
-      if (!match || sibling.holdsField || (!key && (CHANGEABLE.test(sibling.text) || ROW_ROLES.has(sibling.role))))
+      if (
+        !match ||
+        sibling.holdsField ||
+        (!key && (sibling.use || CHANGEABLE.test(sibling.text) || ROW_ROLES.has(sibling.role)))
+      )
         return [];
       // The cell before a cell is data, unless it is the caption of a pair.
       if (!key && sibling.tag === 'td' && element.parent!.childElements.length > 2) return [];

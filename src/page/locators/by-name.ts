@@ -44,7 +44,9 @@ export function byName(element: PageElement, notByText: boolean): Description[] 
     role === 'row' || (element.holdsField && !isField(element) && isFromContent(element, element.name));
   const name = role === '' || isUnsteady ? '' : element.name;
   const isOwnText = (text: string): boolean =>
-    !isField(element) && element.text !== '' && (text.includes(element.text) || isFromContent(element, text));
+    !isField(element) &&
+    element.text !== '' &&
+    ((!element.holdsField && text.includes(element.text)) || isFromContent(element, text));
   const usable = (text: string): string => (notByText && isOwnText(text) ? '' : text);
 
   if (usable(name)) {

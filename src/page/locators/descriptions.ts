@@ -17,11 +17,14 @@ export function describeOne(
   // A scope is not known by all that it says today, unless it is a link or button itself.
   const isContainer = as === 'scope' && !/^(link|button|tab)$/.test(element.role);
   const notByText = isContainer || avoid.some((other) => element.holds(other));
+  const isNamedByAvoided = avoid.some(
+    (other) => other !== element && element.holds(other) && other.text === element.name,
+  );
   const holdsKeys = element.children.length > 0 && !isField(element) && !CELL_ROLES.has(element.role);
   const keys = holdsKeys ? ownKeys(element, avoid) : [];
   return ranked([
     ...byTestIdOf(element),
-    ...byName(element, notByText),
+    ...(isNamedByAvoided ? [] : byName(element, notByText)),
     ...keys.flatMap((key) => byKey(element, key, keys)),
     ...byAttributes(element, notByText),
     ...byKind(element),

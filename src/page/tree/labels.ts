@@ -40,7 +40,9 @@ export function labelsOf(element: PageElement): Label[] {
   if (element.type !== 'file' || element.name !== 'Choose File') add('name', element.name);
   add('label', ...element.labelElements.map(labelText));
   const text =
-    use === 'click' || use === 'toggle' ? element.text || normalize(seenText(element, { unseen: true })) : '';
+    use === 'click' || use === 'toggle'
+      ? element.text || normalize(seenText(element, { unseen: true, skip: ({ tag }) => tag === 'svg' }))
+      : '';
   add('text', text);
   add('placeholder', attributes.placeholder, attributes['aria-placeholder'], attributes['data-placeholder']);
 
