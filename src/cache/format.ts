@@ -45,6 +45,7 @@ export interface CachedFeature {
   target: Target;
   fixtures?: string;
   baseUrl?: string;
+  timeout?: number;
   /** `hashOf` the spec as it was generated, before any hand edit. */
   specHash?: string;
   scenarios: CachedScenario[];

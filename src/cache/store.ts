@@ -55,8 +55,8 @@ export function writeCache(root: string, file: string, cached: CachedFeature): v
 }
 
 export function printCache(cached: CachedFeature): string {
-  const { file, name, spec, target, fixtures, baseUrl, specHash, scenarios } = cached;
-  return `${print({ version: CACHE_VERSION, file, name, spec, target, fixtures, baseUrl, specHash, scenarios }, '', '')}\n`;
+  const { file, name, spec, target, fixtures, baseUrl, timeout, specHash, scenarios } = cached;
+  return `${print({ version: CACHE_VERSION, file, name, spec, target, fixtures, baseUrl, timeout, specHash, scenarios }, '', '')}\n`;
 }
 
 /** JSON in which a changed action is one changed line. */

@@ -164,6 +164,7 @@ export const faultInCache = object({
   target: oneOf(...TARGETS),
   fixtures: optional(text),
   baseUrl: optional(text),
+  timeout: optional(number),
   specHash: optional(text),
   scenarios: listOf(scenario),
 });

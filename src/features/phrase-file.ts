@@ -66,7 +66,7 @@ function checked(phrase: Phrase): Phrase {
     throw new InputError('This phrase has no words.', { place });
   const body = phrase.steps.flatMap(textsOf).join('\n');
   const used = new Set(body.match(PARAMETER));
-  const parameters = phrase.heading.match(PARAMETER) ?? [];
+  const parameters: string[] = phrase.heading.match(PARAMETER) ?? [];
   for (const [index, parameter] of parameters.entries()) {
     if (parameters.indexOf(parameter) < index)
       throw new InputError(`${parameter} stands twice in this heading.`, { place });

@@ -1,0 +1,25 @@
+import type { Target } from '../config/settings.js';
+
+const STRING = String.raw`'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"`;
+/** Comments and other strings are matched too, so that nothing inside them counts. */
+const JAVASCRIPT = new RegExp(
+  String.raw`(?<![\w.])test(?:\.(?:only|skip|fixme|fail))?\(\s*(${STRING}|\x60[^\x60]*\x60)|^[ \t]*/\*[^]*?(?:\*/|$(?![^]))|//.*|${STRING}`,
+  'gm',
+);
+/** A test's doc string is its title. */
+const PYTHON = /^[ \t]*def test_[^(\n]*\([^)]*\)[^:\n]*:\n[ \t]+""("(?:[^\\\n]|\\.)*?")""/gm;
+const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f', v: '\v', 0: '\0' };
+
+/** The titles that have no test in this spec. It loads no parser, so that `--check` stays quick. */
+export function missingTests(spec: string, titles: readonly string[], target: Target): string[] {
+  const literals = [...spec.matchAll(target === 'python' ? PYTHON : JAVASCRIPT)].flatMap((match) => match[1] ?? []);
+  const present = new Set(literals.map((literal) => unescaped(literal.slice(1, -1)).trim()));
+  return titles.filter((title) => !present.has(title.trim()));
+}
+
+function unescaped(text: string): string {
+  return text.replace(/\\(?:u\{(\w+)\}|U(\w{8})|u(\w{4})|x(\w{2})|(.))/g, (_, ...groups: (string | undefined)[]) => {
+    const code = parseInt(groups.slice(0, 4).join(''), 16);
+    return code <= 0x10ffff ? String.fromCodePoint(code) : (ESCAPES[groups[4]!] ?? groups[4] ?? '');
+  });
+}
