@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import type { Action } from '../actions/action.js';
 import type { Value } from '../actions/value.js';
 import type { Settings } from '../config/settings.js';
@@ -5,7 +6,7 @@ import type { Step } from '../features/scenario.js';
 import type { AskModel } from '../models/model.js';
 import type { LiveSnapshot } from '../page/live-snapshot.js';
 import type { PageNode } from '../page/node.js';
-import type { Candidate } from '../support/errors.js';
+import type { Candidate, Failure } from '../support/errors.js';
 
 /** The held-open browser, as a resolver sees it during one step. */
 export interface Stage {
@@ -23,9 +24,17 @@ export interface Stage {
   perform(action: Action, node?: PageNode): Promise<void>;
   /** Whether a check holds right now. Nothing is recorded. */
   holds(check: Action): Promise<boolean>;
+  /** Whether a positive check of plain text held at any moment since the last action. `perform` then accepts it. */
+  hasHeld(check: Action): Promise<boolean>;
   /** Runs something harmless, such as scrolling to find an item, without recording it. */
   explore(action: Action): Promise<void>;
-  /** What this step has recorded so far. */
+  /** What the step asks for that its actions so far lack. The step fails if its resolver returns with any. */
+  unmet(): string | undefined;
+  /** Restarts this step's time. Each action and each answer of the model does so too. */
+  renew(): void;
+  /** The current tab, for reading only. */
+  readonly page: Page;
+  /** What this step has recorded so far, without the waits that the stage put in. */
   readonly performed: readonly Action[];
   /** The native dialog that waits for an answer. While there is one, `look` dismisses it, as Playwright would. */
   readonly dialog: { type: string; message: string } | undefined;
@@ -62,6 +71,10 @@ export interface StepContext {
   reveal(value: Value): string;
   mask(text: string): string;
   askModel: AskModel | undefined;
+  /** Why the rules gave up, when the model is asked after them. */
+  rulesFailure?: Failure;
+  /** Performs other words inside this step, without the model. Throws as a resolver does. */
+  runStep(text: string): Promise<void>;
 }
 
 /** Performs one step on the stage, or throws a StepError. */

@@ -1,0 +1,62 @@
+// Ways in which a check that passes may still prove nothing.
+import type { Action } from '../actions/action.js';
+import { matches, type Reveal } from '../actions/match.js';
+import { mapValues, plainText } from '../actions/texts.js';
+import type { Value } from '../actions/value.js';
+import { describeNode } from '../page/describe.js';
+import type { PageNode, Snapshot } from '../page/node.js';
+import type { Earlier } from './activity.js';
+
+const ALTERATION = 'qz7';
+
+/** The same check with another expected value. Undefined where there is none, or trying it would take long. */
+export function altered(check: Action): Action | undefined {
+  const alter = (value: Value): Value => (typeof value === 'string' ? value + ALTERATION : [...value, ALTERATION]);
+  if ('negated' in check && check.negated) return undefined;
+  if (check.kind === 'checkPage') return mapValues(check, alter);
+  if (check.kind !== 'check') return undefined;
+  const { claim } = check;
+  if ('match' in claim) return { ...check, claim: mapValues(claim, alter) };
+  if (claim.is === 'count' && claim.comparison === '=' && typeof claim.count === 'string') {
+    return { ...check, claim: { ...claim, count: String(Number(claim.count) + 1) } };
+  }
+  const target = mapValues(check.target, alter);
+  return claim.is === 'visible' && JSON.stringify(target).includes(ALTERATION) ? { ...check, target } : undefined;
+}
+
+export interface Past {
+  earlier: Earlier;
+  snapshot: Snapshot | undefined;
+  reveal: Reveal;
+}
+
+/** True only if the check is known to have held before the last action. `node` is its target now. */
+export function heldBefore(check: Action, node: PageNode | undefined, { earlier, snapshot, reveal }: Past): boolean {
+  if (check.kind === 'checkPage') {
+    const subject = { title: earlier.title, url: earlier.url, path: URL.parse(earlier.url)?.pathname ?? '' };
+    return matches(check.match, subject[check.subject], reveal) !== Boolean(check.negated);
+  }
+  if (check.kind !== 'check' || ['count', 'sorted', 'before', 'attribute'].includes(check.claim.is)) return false;
+  const text = check.claim.is === 'visible' ? plainText(check.target) : undefined;
+  if (text?.mode === 'words') return matches(text, earlier.text, reveal) !== Boolean(check.negated);
+  return node !== undefined && (snapshot?.nodes.some((old) => looksAlike(old, node)) ?? false);
+}
+
+function looksAlike(old: PageNode, node: PageNode): boolean {
+  const stateOf = ({ state: { focused, ...state }, value, visibility }: PageNode): string =>
+    JSON.stringify([state, value, visibility, node.use === undefined || focused]);
+  const isSame = old.tag === node.tag && old.text === node.text && old.name === node.name;
+  return isSame && stateOf(old) === stateOf(node) && describeNode(old) === describeNode(node);
+}
+
+/** What a page says while it works, and takes back when it is done. */
+export function isProgress(text: string): boolean {
+  return /(…|\.\.\.)\s*$|^\W*(\w+ing|\w+ndo)\W*$|loading|please wait|lädt|geladen|warten|cargando|espere/i.test(text);
+}
+
+/** The step expects something to go away, not never to come. */
+export function speaksOfLeaving(text: string): boolean {
+  return /disappear|no longer|any ?more|\bwait|until|eventually|gone|\baway\b|vanish|fade|clos|hid|remov|dismiss|within \d|after \d|verschw|nicht mehr|wart|desapare|ya no|esper/i.test(
+    text,
+  );
+}

@@ -1,0 +1,78 @@
+import { isCheck, type Action } from '../actions/action.js';
+import { settled } from '../actions/helpers/settled.js';
+import { messageOf, StepError } from '../support/errors.js';
+import type { Driver } from './driver.js';
+import { couldRunAhead, dependsOnPage, isAbsence, mayHaveHeld } from './waiting.js';
+
+type Settle = Extract<Action, { kind: 'settle' }>;
+
+/** Keeps the live pass and the spec in step with the page: says where the spec must settle, and settles there. */
+export class Pacer {
+  /** What the spec has done since its last action. */
+  private waited: 'not' | 'settled' | 'healthy' = 'not';
+  /** A check has found what it expected on an error page, so the scenario means to be there. */
+  private expectedDocument: number | undefined;
+
+  constructor(private readonly driver: Driver) {}
+
+  /** The spec has not waited since its last action. */
+  get isPrompt(): boolean {
+    return this.waited === 'not';
+  }
+
+  /** Returns a way back to this point, for when the waits recorded after it are thrown away. */
+  mark(): () => void {
+    const { waited } = this;
+    return () => (this.waited = waited);
+  }
+
+  /** Waits as long as the action needs. Returns the `settle` that must precede it in the spec, if any. */
+  async prepare(action: Action): Promise<Settle | undefined> {
+    if (!dependsOnPage(action)) return undefined;
+    const { activity, runtime } = this.driver;
+    const { earlier } = activity;
+    if (isAbsence(action)) return this.beforeAbsence(action);
+    // A check that was false before is its own sign that the work is done, and what it looks for may not last.
+    if (!earlier || (isCheck(action) && !mayHaveHeld(action, earlier, runtime.reveal))) return undefined;
+    await this.calm();
+    if (this.waited !== 'not' || action.ifShown) return undefined;
+    const { worked, document } = await activity.pulse();
+    return worked && couldRunAhead(action, earlier, document, runtime.reveal) ? this.settleFor(action) : undefined;
+  }
+
+  /** Call for each action that is recorded. `changes` says that it may have set off new work. */
+  async passed(action: Action, changes: boolean): Promise<void> {
+    if (changes) this.waited = 'not';
+    else if (action.kind === 'settle') this.waited = action.healthy ? 'healthy' : 'settled';
+    else if (action.kind === 'check' && !isAbsence(action) && this.driver.activity.isOnErrorPage) {
+      this.expectedDocument = (await this.driver.activity.pulse()).document;
+    }
+  }
+
+  async calm(): Promise<void> {
+    do {
+      await this.driver.unblock();
+      await this.driver.activity.calm();
+    } while (this.driver.events.dialog);
+  }
+
+  private async beforeAbsence(check: Action): Promise<Settle | undefined> {
+    if (this.waited === 'healthy') return undefined;
+    await this.calm();
+    const { activity, events } = this.driver;
+    const isExpected = activity.isOnErrorPage && (await activity.pulse()).document === this.expectedDocument;
+    if (isExpected) return this.settleFor(check);
+    try {
+      await events.unlessDialog(settled(events.page, { healthy: true }));
+    } catch (error) {
+      throw new StepError('false', `${messageOf(error).split('\n')[0]}, so nothing can be said to be absent from it.`, {
+        hint: 'If that page is expected, first check something that it shows.',
+      });
+    }
+    return { ...this.settleFor(check), healthy: true };
+  }
+
+  private settleFor({ tab }: Action): Settle {
+    return { kind: 'settle', ...(tab && { tab }) };
+  }
+}
