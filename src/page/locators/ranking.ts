@@ -14,12 +14,12 @@ export const COST = {
   title: 20,
   /** Part of a name, or a name with a counter in it. */
   looseName: 30,
+  /** A role that a page seldom has twice, such as `main` or `dialog`. */
+  landmark: 38,
   /** A row, card or region, by the text in it. */
   keyedRole: 40,
   keyedAttribute: 50,
   keyedPath: 86,
-  /** A role that a page seldom has twice, such as `main` or `dialog`. */
-  landmark: 60,
   /** The checkbox of a row, the heading of a card, the items of a list. */
   telltaleRole: 70,
   testAttribute: 75,

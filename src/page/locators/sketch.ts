@@ -3,17 +3,17 @@ import { surroundingsOf } from '../describe.js';
 import type { PageElement } from '../tree/element.js';
 import { once } from '../tree/once.js';
 import { describeOne } from './descriptions.js';
-import { byTag } from './query.js';
+import { byTag, testIdOf } from './query.js';
 
 /**
  * Locators for a whole listing, in linear time and with no browser: each element's best description, scoped by its
- * surroundings when another of the elements shares it.
+ * surroundings when another of the elements is like it.
  */
 export function createSketcher(elements: readonly PageElement[]): (element: PageElement) => Chain {
   const own = once((element: PageElement): Chain => (describeOne(element, [])[0] ?? byTag(element.tag)).chain);
   const counts = new Map<string, number>();
   for (const element of elements) {
-    const key = JSON.stringify(own(element));
+    const key = likenessOf(element);
     counts.set(key, (counts.get(key) ?? 0) + 1);
   }
 
@@ -22,8 +22,12 @@ export function createSketcher(elements: readonly PageElement[]): (element: Page
   }
 
   return (element) => {
-    const isShared = counts.get(JSON.stringify(own(element)))! > 1;
+    const isShared = counts.get(likenessOf(element))! > 1;
     const scope = isShared ? surroundingsOf(element)[0]?.element : undefined;
     return [...frameChain(element), ...(scope?.frame === element.frame ? own(scope) : []), ...own(element)];
   };
+}
+
+function likenessOf(element: PageElement): string {
+  return `${element.role} ${testIdOf(element)} ${element.name || element.text}`;
 }
