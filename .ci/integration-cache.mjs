@@ -10,6 +10,7 @@ export const python = path.join(venv, process.platform === 'win32' ? 'Scripts/py
 
 /** Its `node_modules` holds pg and better-sqlite3, which is built for one version of Node. */
 export const drivers = path.join(cache, `drivers-node${process.versions.modules}`);
+export const widgets = path.join(cache, `widgets-node${process.versions.modules}`);
 
 /** The folder of `initdb` and `postgres`, which Debian keeps off the PATH. */
 export function postgresFolder() {

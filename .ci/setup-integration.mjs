@@ -2,11 +2,26 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { drivers, postgresFolder, python, venv } from './integration-cache.mjs';
+import { drivers, postgresFolder, python, venv, widgets } from './integration-cache.mjs';
 import { aptInstall, must, onPath } from './system.mjs';
 
 const PYTHON_PACKAGES = ['pytest-playwright', 'ruff', 'pillow', 'psycopg[binary]', 'python-dotenv'];
 const NODE_PACKAGES = ['pg@8', 'better-sqlite3@12'];
+const WIDGET_PACKAGES = [
+  'react@19.3.1',
+  'react-dom@19.3.1',
+  '@mui/material@9.6.0',
+  '@mui/x-date-pickers@9.18.0',
+  '@emotion/react@11',
+  '@emotion/styled@11',
+  'antd@6.7.2',
+  'dayjs@1',
+  '@shoelace-style/shoelace@2.20.1',
+  'quill@2.0.3',
+  'codemirror@6.0.2',
+  'codemirror5@npm:codemirror@5',
+  'imask@7.6.1',
+];
 
 function installOnce(folder, packages, install) {
   const stamp = path.join(folder, 'installed.txt');
@@ -32,12 +47,16 @@ function installSystemPackages() {
   process.exit(1);
 }
 
+function npmInstall(folder, packages) {
+  must('npm', ['install', '--prefix', folder, '--no-audit', '--no-fund', '--loglevel=error', ...packages]);
+}
+
 function installDrivers() {
   // Where no prebuilt better-sqlite3 can be fetched, an unoptimised build takes seconds instead of minutes.
   Object.assign(process.env, { CFLAGS: '-O0', CXXFLAGS: '-O0', JOBS: 'max' });
   const nodeFolder = path.resolve(process.execPath, '../..');
   if (fs.existsSync(path.join(nodeFolder, 'include/node/node.h'))) process.env.npm_config_nodedir = nodeFolder;
-  must('npm', ['install', '--prefix', drivers, '--no-audit', '--no-fund', '--loglevel=error', ...NODE_PACKAGES]);
+  npmInstall(drivers, NODE_PACKAGES);
 }
 
 installSystemPackages();
@@ -46,3 +65,4 @@ installOnce(venv, PYTHON_PACKAGES, () => {
   must(python, ['-m', 'pip', 'install', '--quiet', '--disable-pip-version-check', '--no-compile', ...PYTHON_PACKAGES]);
 });
 installOnce(drivers, NODE_PACKAGES, installDrivers);
+installOnce(widgets, WIDGET_PACKAGES, () => npmInstall(widgets, WIDGET_PACKAGES));

@@ -9,7 +9,7 @@ import { checkOf, VISIBLE } from './check.js';
 import { has, modeOf } from './content.js';
 
 function addressCheck({ context, stage }: Scene, address: string, negated: boolean): Action {
-  const url = relativeTo(stage.baseUrl, address);
+  const url = relativeTo(stage.baseUrl, address || (stage.baseUrl ?? '/'));
   const subject = /^https?:/.test(context.reveal(context.value(url))) ? 'url' : 'path';
   return {
     kind: 'checkPage',

@@ -20,8 +20,11 @@ export function destinationOf({ settings, data }: StepContext, { text }: Words):
   if (BARE_HOST.test(text)) return `${text.startsWith('localhost') ? 'http' : 'https'}://${text}`;
   if (isAddress(text)) return text;
   const addresses = Object.entries(data).filter(([, value]) => isAddress(value) && !value.startsWith('${'));
-  const known = [...Object.entries(settings.pages), ...addresses].find(([name]) => pageKey(name) === pageKey(text));
-  return known?.[1] ?? (HOME_PAGE.test(pageKey(text)) ? '/' : undefined);
+  const fits = ([name]: [string, string]): boolean =>
+    pageKey(name) === pageKey(text) || [name, text].every((each) => HOME_PAGE.test(pageKey(each)));
+  const known = [...Object.entries(settings.pages), ...addresses].find(fits);
+  // An empty address is the base URL itself, which may have a path of its own.
+  return known?.[1] ?? (HOME_PAGE.test(pageKey(text)) ? '' : undefined);
 }
 
 /** Without the origin that the base URL supplies, so that the spec runs against any deployment. */
