@@ -17,12 +17,12 @@ Feature: Buying
     When I click the Cart link
     And I click Checkout
     And I fill in the form with:
-      | Full name | Ada Lovelace   |
+      | Full name | Ada Marsh      |
       | Street    | 12 Engine Lane |
       | City      | Bern           |
     And I select "Switzerland" from Country
     And I check Gift wrap
     And I click Place order
     Then I should see the heading "Thank you"
-    And I should see "Ada Lovelace, Bern, Switzerland"
+    And I should see "Ada Marsh, Bern, Switzerland"
     And I should see "Gift paper"

@@ -5,8 +5,8 @@ export const STATUSES = ['Open', 'Shipped', 'Cancelled'];
 
 const FIRST_ID = 1001;
 const SEED = [
-  { customer: 'Grace Hopper', item: 'Copper Kettle', total: 4800, status: 'Shipped' },
-  { customer: 'Alan Turing', item: 'Boston Fern', total: 1850, status: 'Open' },
+  { customer: 'Grace Hill', item: 'Copper Kettle', total: 4800, status: 'Shipped' },
+  { customer: 'Alan Brook', item: 'Boston Fern', total: 1850, status: 'Open' },
 ];
 
 /** Orders live in memory, or in the table `orders` of a SQLite file or a `postgres://` database. */

@@ -13,5 +13,6 @@ export const LIMITS = {
   generatedBytes: 200 * 1024 * 1024,
   includeDepth: 16,
   pageElements: 300_000,
+  pageDepth: 600,
   replyCharacters: 100_000,
 } as const;

@@ -195,6 +195,9 @@ test('a field in a shadow root in a cross-origin frame in a frame is found and l
   expect(await code('slotted', { within: dialog })).toMatch(
     /contentFrame\(\).getByRole\('button', \{ name: 'Pay' \}\)$/,
   );
+  const { chain } = await snapshot.locate(node('card'));
+  await page.goto('about:blank');
+  expect(await snapshot.nodesOf(chain)).toEqual([]);
   await Promise.all([site.close(), other.close()]);
 });
 

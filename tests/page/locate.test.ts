@@ -33,6 +33,11 @@ describe('one element', () => {
       '<div><div><h3>Billing</h3><input title=City></div><div><h3>Shipping</h3><input t=x title=City></div></div>',
       /^locator\('div'\).filter\(.*:scope > h3.*Shipping.*name: 'City'/,
     ],
+    [
+      '<div role=button><div><b>May</b><i onclick="">10</i></div><div><b>June</b><i t=x onclick="">10</i></div></div>',
+      /June.*getByText\('10'\)$/,
+    ],
+    ['<p>City <input name=qzkx></p><p>Zip <input t=x name=wvtk></p>', /Zip.*getByRole\('textbox'\)$/],
     ['<input><input t=x name=zip id=mui-7>', `locator('input[name="zip"]')`],
     ['<span>City</span><input><span>Zip</span><input t=x>', `getByText('Zip').locator(':scope + input')`],
     ['<p>City <input></p><p>Zip <input t=x></p>', /Zip.*getByRole\('textbox'\)$/],

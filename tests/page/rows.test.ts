@@ -30,6 +30,13 @@ test('a node is described with its row, and secrets are masked before text is cu
   expect(snapshot.nodes.map(describeNode).join() + toCsv(rowsOf(snapshot))).not.toContain('s3cret');
 });
 
+test('a file that was cut off keeps its structure, and one nested without end is refused', () => {
+  const rows = rowsOf(snapshotOfHtml('<div hidden><p>Gone</div><form aria-label=Pay><label>Card <input>'));
+  expect(rows.map(({ name, context }) => [name, context])).toEqual([['Card', 'form "Pay"']]);
+  expect(rowsOf(snapshotOfHtml(`${'<div>'.repeat(590)}<button>Deep`))[0]!.locator).toContain('Deep');
+  expect(() => snapshotOfHtml('<div>'.repeat(50_000))).toThrow('more than 600 deep');
+});
+
 test('text is never a formula', () => {
   const csv = toCsv(rowsOf(snapshotOfHtml('<p>=SUM(A1)</p><p>@x, "y"</p><p>-4.50</p><p>-1+1</p>')));
   const names = Papa.parse<{ name: string }>(csv.trim(), { header: true }).data.map(({ name }) => name);

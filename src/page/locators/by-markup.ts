@@ -1,3 +1,4 @@
+import { wordsOf } from '../../support/text.js';
 import type { PageElement } from '../tree/element.js';
 import { headingLevel, setOf } from '../tree/roles.js';
 import { byCss, byRole, byTag, byTestId, cssName, cssString, testIdOf } from './query.js';
@@ -70,7 +71,14 @@ export function byAttributes(element: PageElement, notByText: boolean): Descript
   const judged = (value: string, cost: number): number | undefined =>
     ({ steady: cost, doubtful: COST.doubtful, generated: undefined })[stabilityOf(value, tree)];
 
-  add('name', COST.nameAttribute);
+  const isPlainName =
+    stabilityOf(
+      wordsOf(attributes.name ?? '')
+        .join('-')
+        .replace(/\d/g, ''),
+      tree,
+    ) === 'steady';
+  add('name', isPlainName ? COST.nameAttribute : COST.unfamiliarName);
   if (element.use === 'toggle' || tag === 'button') add('value', COST.otherAttribute);
   if ((tag === 'iframe' || tag === 'frame' || tag === 'img') && !attributes.src?.includes('//'))
     add('src', COST.otherAttribute);

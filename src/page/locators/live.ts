@@ -13,7 +13,7 @@ import { Planner, scopesOf, type Base, type Plan } from './plan.js';
 import type { Description } from './ranking.js';
 
 const PROOFS_TRIED = 12;
-export const PAGE_CHANGED = /context was destroyed|navigat|Cannot find context|detached/i;
+export const PAGE_CHANGED = /context was destroyed|navigat|Cannot find context|detached|Failed to find frame/i;
 
 export function identityOf(token: string | undefined, serial: number | undefined): string {
   return `${token} ${serial}`;

@@ -4,7 +4,7 @@ import type { TextMatch } from '../../actions/value.js';
 import { normalize } from '../../support/text.js';
 import type { PageElement } from '../tree/element.js';
 import { headingLevel } from '../tree/roles.js';
-import { BUTTON_TYPE, sourceText } from '../tree/text.js';
+import { BUTTON_TYPE } from '../tree/text.js';
 import { revealed } from './values.js';
 
 /** A piece of a locator, with a forecast of what Playwright will match. The live page has the last word. */
@@ -103,7 +103,7 @@ export function withText(query: Query, match: TextMatch): Query {
   const test = textTest(match);
   return {
     chain: [...query.chain, { by: 'filter', hasText: match }],
-    test: (element) => query.test(element) && test(normalize(sourceText(element)), element),
+    test: (element) => query.test(element) && test(element.sourceText, element),
   };
 }
 

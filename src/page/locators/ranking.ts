@@ -28,6 +28,8 @@ export const COST = {
   otherAttribute: 95,
   role: 100,
   afterCaption: 135,
+  /** A `name` attribute that is not made of known words. */
+  unfamiliarName: 164,
   class: 165,
   childPath: 170,
   /** "The only button here" says nothing of what it does. */

@@ -46,8 +46,10 @@ function actsAsButton(element: PageElement): boolean {
   if (controls.length === 1 && controls[0]!.use === 'click' && controls[0]!.sourceText === element.sourceText)
     return false;
   if (facts.clickable !== 'pointer' && controls.length > (element.role === '' ? 1 : 4)) return false;
-  // A click on part of a link, a button or a label goes to that control.
-  return !element.closest((outer) => outer.control !== undefined || outer.role === 'button' || outer.role === 'link');
+  // The face of a link, a button or a label is that control, but a calendar inside a button has controls of its own.
+  const isFaceOf = (outer: PageElement): boolean =>
+    /^(button|link)$/.test(outer.role) && outer.sourceText === element.sourceText;
+  return !element.closest((outer) => outer.control !== undefined || isFaceOf(outer));
 }
 
 export function valueOf(element: PageElement): string | undefined {

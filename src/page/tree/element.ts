@@ -21,6 +21,7 @@ export class PageElement implements PageNode {
   readonly content: (string | PageElement)[] = [];
   /** Its index in its parent's content. */
   readonly place: number;
+  readonly depth: number;
   children: PageElement[] = [];
   visibility: PageNode['visibility'] = 'visible';
   blocked = false;
@@ -44,6 +45,7 @@ export class PageElement implements PageNode {
     this.tag = facts.tag;
     this.order = this.lastOrder = tree.elements.push(this) - 1;
     this.place = parent ? parent.content.push(this) - 1 : 0;
+    this.depth = parent ? parent.depth + 1 : 0;
     this.ariaHidden = attributes['aria-hidden'] === 'true' || (parent?.frame === frame && parent.ariaHidden);
   }
 

@@ -22,7 +22,10 @@ const LABELABLE = /^(input|select|textarea|button|output|meter|progress)$/;
 const MAY_BE_EMPTY = /^(list|table|rowgroup)$/;
 
 export function parseHtml(html: string): HTMLElement {
-  return parse(html, { blockTextElements: { script: false, style: false, noscript: false, textarea: true } });
+  return parse(html, {
+    parseNoneClosedTags: true,
+    blockTextElements: { script: false, style: false, noscript: false, textarea: true },
+  });
 }
 
 export function tooManyElements(): StepError {
@@ -52,6 +55,8 @@ function addDocument(source: Source, owner: PageElement | undefined, tree: Tree)
     const read = source.read(html, parent?.facts);
     if (!read) return false;
     if (tree.elements.length >= LIMITS.pageElements) throw tooManyElements();
+    if (parent && parent.depth >= LIMITS.pageDepth)
+      throw new StepError('environment', `The page nests elements more than ${LIMITS.pageDepth} deep.`);
     const [facts, attributes] = read;
     if (owner?.facts.unseen) facts.unseen ??= owner.facts.unseen;
     const element = new PageElement(facts, attributes, parent, frame, tree);
