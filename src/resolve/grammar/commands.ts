@@ -21,8 +21,10 @@ function always(command: Command): Meaning {
   return () => [[command]];
 }
 
+/** `as=control` is for verbs that have other uses: the noun must be there. */
 function toggle(on: boolean | 'flip'): Meaning {
-  return ({ thing, things = [] }) => {
+  return ({ thing, things = [], as }) => {
+    if (as === 'control' && !isA(thing, 'checkbox', 'radio', 'field')) return [];
     const all = thing ? [thing] : things;
     if ((!thing && all.length < 2) || all.some((each) => isA(each, 'message', 'heading', 'title', 'page'))) return [];
     return [all.map((each) => ({ do: 'toggle', thing: asTickable(each), on }))];
@@ -43,6 +45,9 @@ const click = onEach((thing) => ({ do: 'click', thing }));
 export const COMMANDS = {
   ...ENTRIES,
   click,
+  /** `File > Save` */
+  clickThrough: ({ thing, other }) =>
+    thing && other ? [[thing, other].map((each) => ({ do: 'click', thing: each }))] : [],
   doubleClick: onEach((thing) => ({ do: 'click', thing, count: 2 })),
   rightClick: onEach((thing) => ({ do: 'click', thing, button: 'right' })),
   hover: onEach((thing) => ({ do: 'hover', thing })),

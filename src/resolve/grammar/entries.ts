@@ -17,18 +17,36 @@ function hidesData(field: Thing | undefined, value: Words): boolean {
   );
 }
 
-function fill(field: Thing | undefined, value: Words, append?: true): Intent[] {
-  if (hidesData(field, value) || isA(field, 'button', 'link', 'page')) return [];
+function fill(target: Thing | undefined, value: Words, append?: true): Intent[] {
+  if (hidesData(target, value) || isA(target, 'button', 'link', 'page')) return [];
+  // "the title" and "the message" are what the field is called.
+  if (!target?.label && isA(target, 'title', 'message', 'text', 'heading')) return [];
+  const field: Thing | undefined = target && isRegion(target) ? { scope: { relation: 'in', thing: target } } : target;
   return [{ do: 'fill', ...(field && { field }), value, ...(append && { append }) }];
+}
+
+function isRegion(thing: Thing | undefined): boolean {
+  return isA(thing, 'dialog', 'form', 'row', 'frame');
 }
 
 /** The commands that put a value into a control. */
 export const ENTRIES = {
+  /** `as=field` skipped a word before the value, so the field must be named after it. */
   fill: (captures, parser) => {
+    if (captures.as === 'field' && (isRegion(captures.thing) || isA(captures.thing, 'section'))) return [];
     const value = valueOf(captures, parser);
     return value ? [fill(captures.thing && within(captures.thing, captures.scope), value)] : [];
   },
   slide: ({ thing, datum: value }) => (value && /^-?[\d.]+$/.test(value.text) ? [fill(thing, value)] : []),
+  change: ({ thing, old, value }) =>
+    thing && old && value
+      ? [
+          [
+            { claim: 'has', thing, how: 'is', text: old, negated: false },
+            { do: 'fill', field: thing, value },
+          ],
+        ]
+      : [],
   fillPairs: ({ pairs = [], scope }) => {
     const fills = pairs.flatMap(({ field, value }) => fill(within(field, scope), value));
     return pairs.length > 1 && fills.length === pairs.length ? [fills] : [];

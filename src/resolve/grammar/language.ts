@@ -15,6 +15,10 @@ export interface Language {
     > &
     Record<'thing' | 'scope' | 'pair' | 'or', string>;
   nouns: Lexicon<Noun>;
+  /** Nouns that have other senses, likeliest first, once they have a label: `the "Price" header`. */
+  labelledNouns?: Map<string, Noun[]>;
+  /** So that a capital is no sign of a label. */
+  capitalizesNouns?: true;
   /** To Playwright's spelling. */
   keys: Lexicon;
   /** Keys that are also common labels, such as Delete. Alone, they need the word "key". */

@@ -2,6 +2,7 @@ import type { Noun, Thing } from './intent.js';
 import type { Language } from './language.js';
 import { listOf, type Parse, type Parser } from './parser.js';
 import type { Captures, Scope } from './slots.js';
+import { keyOf } from './tokens.js';
 import { hasWord } from './words.js';
 
 /** Nouns that seldom end a label. The others often do: "Add item", "Create this page". */
@@ -29,12 +30,23 @@ function readPhrases(parser: Parser, at: number): Parse<Phrase>[] {
   return parser.once(`phrase ${at}`, () =>
     parser.rule('thing', at).flatMap(({ value: captures, end, cost }) => {
       const thing = thingOf(captures);
+      if (!thing || isMisread(captures, parser)) return [];
+      // "My account" and "This week" are labels.
+      const capitalArticle = captures.the && at > 0 && /^\p{Lu}/u.test(parser.tokens[at]?.text ?? '');
+      const doubt = doubtOf(captures, parser.language) + (capitalArticle ? 3 : 0);
       const plural = captures.noun?.plural ?? false;
-      return thing && !isMisread(captures, parser)
-        ? [{ value: { thing, plural }, end, cost: cost + doubtOf(captures) }]
-        : [];
+      return senses(thing, parser.language).map((sense) => ({
+        value: { thing: sense, plural },
+        end,
+        cost: cost + doubt,
+      }));
     }),
   );
+}
+
+function senses(thing: Thing, { labelledNouns }: Language): Thing[] {
+  const nouns = thing.label && labelledNouns?.get(keyOf(thing.nounText ?? ''));
+  return nouns ? nouns.map((noun) => ({ ...thing, noun })) : [thing];
 }
 
 function thingOf(captures: Captures): Thing | undefined {
@@ -72,7 +84,8 @@ function thingOf(captures: Captures): Thing | undefined {
 
 /** "I", "the table" and "a product" are not labels, and in "row 3" and "items left" the noun has none. */
 function isMisread({ label, noun, the, some, scope, nounFirst, number }: Captures, { language }: Parser): boolean {
-  if (number !== undefined) return /^\p{Lu}/u.test(noun?.text ?? '') && noun?.noun === 'item';
+  if (number !== undefined)
+    return !language.capitalizesNouns && /^\p{Lu}/u.test(noun?.text ?? '') && noun?.noun === 'item';
   if (!label || label.quoted) return false;
   if (noun) return Boolean(nounFirst) && (noun.plural || /^\d+$/.test(label.text));
   if (language.words.people.has(label.text.toLowerCase()) && (!scope || label.text === 'I'))
@@ -91,11 +104,12 @@ function isNamed({ label, noun, position }: Thing): boolean {
 }
 
 /** How much likelier it is that the noun or ordinal is simply part of the label. */
-function doubtOf({ label, quoted, noun, position, number, extreme, the, named, column, nounFirst }: Captures): number {
+function doubtOf(captures: Captures, language: Language): number {
+  const { label, quoted, noun, position, number, extreme, the, named, column, nounFirst } = captures;
   const placed = position !== undefined || extreme !== undefined;
   if (quoted || label?.quoted || named || column) return 0;
   if (!noun) return placed ? 1.5 : 0;
-  const capital = /^\p{Lu}/u.test(noun.text);
+  const capital = !language.capitalizesNouns && /^\p{Lu}/u.test(noun.text);
   if (number !== undefined) return noun.noun === 'item' ? 2 : 0;
   if (!label) return capital && !placed ? 1.25 : 0;
   if (nounFirst) return !capital && /^\p{Lu}/u.test(label.text) ? 0.25 : 2;
@@ -124,7 +138,7 @@ export function readScope(parser: Parser, at: number): Parse<Scope>[] {
     const bare =
       thing.label?.quoted === false &&
       !thing.nounText &&
-      !parser.tokens.slice(at, end).some(({ key }) => parser.language.words.articles.has(key));
+      !parser.tokens.slice(at, Math.min(end, at + 3)).some(({ key }) => parser.language.words.articles.has(key));
     const doubt = bare ? (/^\p{Lu}/u.test(thing.label?.text ?? '') ? 1 : 3) : 0;
     return [{ value: { relation, thing }, end, cost: cost + doubt }];
   });
@@ -136,7 +150,11 @@ export function readThings(parser: Parser, at: number, separator: string): Parse
     const [first, last] = [list.value[0], list.value.at(-1)];
     if (!first || !last) return [];
     const named = [first, last].find(({ plural }) => plural)?.thing;
-    const things = list.value.map(({ thing }) => ({
+    // `a row with "A" and "B"` is one row.
+    const row =
+      isA(first.thing, 'row', 'item') && !first.plural && list.value.slice(1).every(({ thing }) => isBare(thing));
+    const things = list.value.map(({ thing }, index) => ({
+      ...(row && index > 0 && { scope: { relation: 'in' as const, thing: first.thing } }),
       ...(named?.noun && !thing.noun && { noun: named.noun, nounText: named.nounText }),
       ...(last.thing.scope && { scope: last.thing.scope }),
       ...thing,

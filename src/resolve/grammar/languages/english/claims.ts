@@ -1,7 +1,7 @@
 import type { Language } from '../../language.js';
 
 export const CLAIM_RULES = {
-  beforeClaim: `[[@person] [@modal] @verify [that|if +1|whether +1|:] | [@person] wait~ (until|till|for) | @person @see that
+  beforeClaim: `[[@person] [@modal] @verify [that|if +1|whether +1|:] | [@person] wait~ (until|till|for) | @viewer @see that
     | it (is|should be) (true|the case) that]`,
   verify: '(verify~|validate~|check~|assert~|ensure~|confirm~|expect~|make~ sure|observe~|notice~)',
   afterClaim:

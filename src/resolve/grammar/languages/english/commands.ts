@@ -49,7 +49,7 @@ export const commands: Language['commands'] = {
     '(land~|arrive~) (on|at|in) (@address|@pageName|<quoted>) {as=be}',
   ],
   back: [
-    '(go~|navigate~|move~|browse~) (back|backward|backwards) [one page|a page|in [the] (browser|history|browser history)]',
+    '(go~|navigate~|move~|browse~) (back|backward|backwards) (one page|a page|in [the] (browser|history|browser history)|+5)',
     '@go the (previous|last) (page|screen)',
     '(@click|use~) [the] (browser|browsers) back [button|arrow]',
     '(@click|use~) [the] back (button|arrow) (of|in|on) the browser',
@@ -66,6 +66,7 @@ export const commands: Language['commands'] = {
   press: [
     '(press~|hit~|push~|tap~|strike~) [on] [the] [keyboard] (<key>|<anyKey> (key|keys)|(key|keys|shortcut) <anyKey>|<key> button +2) [on (the|my) keyboard] [@times] [(in|on|inside|within) <thing>] [@times]',
     '(click~|send~|type~|use~|enter~) [on] [the] (<anyKey> (key|keys)|[keyboard] (key|keys|shortcut) <anyKey>) [@times] [(in|on|to|inside) <thing>]',
+    '(press~|hit~) return {key=Enter}',
     '(press~|hit~) [the] <anyKey> on (the|my) keyboard [@times]',
     '(submit~|confirm~) [it] (with|by pressing|by hitting|using) [the] <key> [key]',
   ],
@@ -79,6 +80,7 @@ export const commands: Language['commands'] = {
     '(submit~|confirm~|save~|continue~|proceed~) [it|the form] by (clicking|pressing) [on] <thing>',
   ],
   open: ['(open~ [up]|reopen~|view~ +1|access~ +1|@go +0.5|visit~ +0.5) <thing>'],
+  clickThrough: ['(@click|@go|@select|open~) <thing> (>|->|→|»|>>) <other>'],
   doubleClick: [
     '(double-click~|double click~|doubleclick~|dblclick~|double-tap~|double tap~) [on|at] <thing>',
     '(do~|perform~) [a] (double click|double-click) on <thing>',
@@ -118,18 +120,19 @@ export const commands: Language['commands'] = {
   fill: [
     '@type [@theValue] <value> @into <thing>',
     '@type [@theValue] <value> as <thing>',
-    '@type [the|a] (@content|@userName|@password|<kind>) <quoted> @into <thing> +0.5',
+    '@type [the|a] (@content|@userName|@password|<kind>) <quoted> @into <thing> {as=field} +0.5',
     '(@type|@fill) <thing> (as|with|:|=) [@theValue] <value> [<scope>] +0.25',
-    '@set [the (value|text|content|contents) (of|in)] <thing> (to|as|with|=) [@theValue|be] <value> [<scope>]',
+    '@set [the (value|text|content|contents) (of|in)] <thing> (to|as|with|=) [@theValue|be] <value> [<scope>] +0.25',
     '@fill <thing> (using|by|to) [@theValue] <value> [<scope>]',
     '(@type|@fill|set~) [in|into] <thing> [,|@theValue] <datum> [<scope>] +1',
     '@type <datum> <thing> +2',
     '@type [@theValue] <datum> +0.5',
-    '(replace~|overwrite~) [the (value|text|content|contents) (of|in)] <thing> (with|by) <value> +1',
+    '(replace~|overwrite~) [the (value|text|content|contents) (of|in)] <thing> (with|by) [<value>|@following] +1',
     'add~ [@theValue] <quoted> (in|into) <thing> +1',
     '(@type|@fill|@set) <thing> (with|to|as) [@following|the text]',
     '@type [@following|the text] @into <thing>',
   ],
+  change: ['@set <thing> from <old> to <value>'],
   slide: ['(move~|slide~|drag~) <thing> to <datum>'],
   fillPairs: ['(@type|@fill|@set) <pairs> [<scope> +1]', '@fill [the] form with <pairs>'],
   append: [
@@ -138,9 +141,9 @@ export const commands: Language['commands'] = {
     'append~ <quoted>',
   ],
   clear: [
-    '(clear~ [out]|empty~|blank~ [out]|wipe~) <things>',
+    'clear~ [out] <things>',
     '(clear~|delete~|remove~|erase~) [all] [the] (text|value|content|contents|input) (in|of|from) <things>',
-    '(erase~|reset~) <things> {as=field}',
+    '(erase~|reset~|empty~|blank~ [out]|wipe~) <things> {as=field}',
     '(leave~|keep~|make~) <things> [as] (blank|empty|unfilled)',
     '@set <things> to (blank|empty|nothing)',
     '@type nothing @into <things>',
@@ -154,7 +157,7 @@ export const commands: Language['commands'] = {
     '(change~|edit~|correct~) [@theValue] <old> (to|into) <value> +1',
   ],
   select: [
-    '@select [[the] (option|options|value|values|item|entry|date)] <values> [option|options] [(from|in|on|for|as|under|within|inside|of|at) <thing>]',
+    '@select [[the] (option|options|value|values|item|entry|date)] <values> [option|options] [(from|in|on|for|as|under|within|inside|of +3|at) <thing>]',
     '@select [the option] <label> (from|in) <thing> +1.5',
     '@select <thing> (as|with|=|:) [[the] (option|value)] <value> [<scope>] +0.25',
     '@select the <values> (option|options|value|entry|item) [(from|in|on|for|under) <thing>]',
@@ -167,6 +170,7 @@ export const commands: Language['commands'] = {
   check: [
     '(check~|tick~|checkmark~) [on|off +1] (<thing>|<things>)',
     '(check~|tick~) [the] box <thing> +1',
+    'mark~ <thing> {as=control}',
     '(enable~|activate~|(turn~|switch~|toggle~) on) (<thing>|<things>)',
     '(turn~|switch~|toggle~|set~) <thing> [to] on',
     '(mark~|set~) <thing> (as|to) (checked|ticked|selected)',
@@ -193,14 +197,14 @@ export const commands: Language['commands'] = {
   ],
   sort: ['(sort~|order~) [[the] (list|table|results|rows|items|<kind>)] by [the] <label> [column]'],
   logIn: ['@logIn @credentials +0.5', '[already] (logged|signed) (in|on) @credentials {as=done}'],
-  submit: ['submit~ [it|[the|this] form]', 'submit~ <thing> +1', 'send~ the form'],
+  submit: ['submit~ (it|[the|this] form|+5)', 'submit~ <thing> +1', 'send~ the form'],
 
   acceptDialog: [
     '(accept~|confirm~|approve~|acknowledge~|ok~|agree~ to) @nativeDialog [@named <name>|<quoted>]',
     '(@click|@select) [the] (ok|okay) [button] (in|on|of) @nativeDialog',
     '@type [@theValue] <value> @into [the] [browser] (prompt|alert) [dialog|box] [and (accept~|confirm~|@click ok) [it]]',
     '(answer~|accept~|confirm~|respond~ to|reply~ to) @nativeDialog with <value>',
-    '(accept~|confirm~) [it|the (deletion|removal|action)]',
+    '(accept~|confirm~) (it|the (deletion|removal|action)|+5)',
   ],
   dismissDialog: [
     '(dismiss~|cancel~|reject~|decline~|deny~|refuse~) @nativeDialog [@named <name>|<quoted>]',
@@ -215,7 +219,7 @@ export const commands: Language['commands'] = {
     'switch~ (back {as=previous}|(tabs|windows) {as=new})',
   ],
   closeTab: ['close~ [the|this] [current|new|newly opened|active|opened] ([browser] (tab|window)|popup window)'],
-  close: ['(close~|dismiss~) <thing> +0.5', 'close~'],
+  close: ['(close~|dismiss~) <thing> +0.5', 'close~ +5'],
   switchFrame: [
     '(switch~|move~|go~|change~) (to|into|inside) <thing>',
     'enter~ <thing>',

@@ -5,7 +5,7 @@ export const PHRASE_RULES = {
     | @if <condition> @appears [,] [then] <clauses>
     | @if (there is|@person see~) <condition> [,] [then] <clauses>`,
   opener: '(then|and|now|next|finally|first|also|afterwards|after that|lastly|please) [,]',
-  then: '[,] and [then|also] | [,] (then|but) | (,|;|.) [then] +1 | & +1 | [,] (before|followed by) +1',
+  then: '[,] and [then|also] | [,] (then|but) | (,|;|.) [then] +1 | & +3 | [,] (before|followed by) +1',
   and: ', | [,] (and|&) | as well as',
   or: ', | [,] (or|nor)',
   if: 'if | in case',

@@ -60,6 +60,7 @@ export const vocabulary: Omit<Language, 'commands' | 'claims' | 'rules'> = {
       pagination`,
     page: 'page, screen, webpage, web page',
   }),
+  labelledNouns: new Map([['header', ['heading', 'header', 'banner']]]),
   keys: lexicon({
     Enter: 'enter',
     Tab: 'tab',

@@ -55,6 +55,7 @@ export const vocabulary: Omit<Language, 'commands' | 'claims' | 'rules'> = {
     navigation: 'navigation, navigationsleiste',
     page: 'seite',
   }),
+  capitalizesNouns: true,
   keys: lexicon({
     Enter: 'enter, eingabetaste, enter-taste, entertaste',
     Tab: 'tab, tabulator, tab-taste, tabulatortaste',
