@@ -47,7 +47,8 @@ export class Privacy {
   hide(step: Step): Step {
     let hidden = step.parts ? { ...step, parts: step.parts.map((part) => this.hide(part)) } : step;
     textsOf(step).flatMap(namesIn).forEach(this.read);
-    for (const { value, name } of withParts([step]).flatMap((each) => secretLiterals(each, this.language))) {
+    const literals = withParts([step]).flatMap((each) => secretLiterals(each, this.language));
+    for (const [value, name] of new Map(literals.toReversed().map(({ value, name }) => [value, name]))) {
       hidden = withPlaceholder(hidden, value, this.nameOf(value, name), this.language);
     }
     return hidden;

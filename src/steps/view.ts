@@ -44,7 +44,13 @@ export class View {
     const { version } = await this.activity.pulse();
     if (this.events.dialog) return undefined;
     if (version === this.version) return this.last;
-    const snapshot = await this.events.unlessDialog(capture(this.events.page, this.options));
+    const { page } = this.events;
+    const snapshot = await this.events.unlessDialog(capture(page, this.options)).catch((error: unknown) => {
+      if (page === this.events.page) throw error;
+      return undefined;
+    });
+    // The tab has closed itself meanwhile.
+    if (page !== this.events.page) return this.read();
     if (snapshot) [this.recent, this.version] = [[snapshot, ...this.recent.slice(0, 2)], version];
     return snapshot;
   }

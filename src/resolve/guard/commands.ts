@@ -2,7 +2,7 @@ import { isCheck, type Action } from '../../actions/action.js';
 import { normalize } from '../../support/text.js';
 import type { Command, Words } from '../grammar/intent.js';
 import { anyHolds, spelled, textsIn, type Brief, type Done } from './brief.js';
-import { bears, isInItsRow, isLiteral } from './things.js';
+import { bears, isCalled, isInItsRow, isLiteral } from './things.js';
 
 type Kind = Action['kind'];
 
@@ -61,7 +61,8 @@ export function entersValue(done: Done, words: Words, brief: Brief, append?: tru
   if (action.kind === 'setChecked' && !action.checked)
     return /^(no|false|off|unchecked|disabled|0|nein|)$/i.test(wanted);
   // Rules choose among a page's options by labels that they match loosely themselves.
-  return brief.author !== 'model' || bears(done, words, brief) || (REWRITTEN.test(wanted) && action.kind === 'click');
+  if (brief.author !== 'model' || (REWRITTEN.test(wanted) && action.kind === 'click')) return true;
+  return words.quoted ? isCalled(done, words, brief) : bears(done, words, brief);
 }
 
 export function carriesOut(command: Command, all: readonly Done[], brief: Brief): boolean {

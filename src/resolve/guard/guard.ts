@@ -1,7 +1,7 @@
 import { isCheck } from '../../actions/action.js';
 import { quotedIn } from '../../secrets/literals.js';
 import { StepError } from '../../support/errors.js';
-import type { Intent } from '../grammar/intent.js';
+import type { Intent, Reading } from '../grammar/intent.js';
 import { readStep } from '../grammar/read.js';
 import type { StepContext } from '../stage.js';
 import {
@@ -61,7 +61,7 @@ export class Guard {
       'do' in intent ? carriesOut(intent, done, brief) : bearsOut(intent, done, brief);
     const keepsCondition =
       done.every(({ action }) => action.ifShown === undefined) || brief.readings.some(({ ifShown }) => ifShown);
-    if (keepsCondition && brief.readings.some(({ intents }) => intents.every(isMet))) return undefined;
+    if (keepsCondition && readingsFor(brief).some(({ intents }) => intents.every(isMet))) return undefined;
     if (onlyClaims(brief)) return 'No check says all that the step does: its text, its place and its polarity.';
     // A reading that quotes nothing may be a misreading of a high-level step, such as "I submit a review".
     const isGuess = brief.author === 'model' && intentsOf(brief).every(isLoose);
@@ -85,6 +85,15 @@ export class Guard {
     const saysHowLong = intentsOf(this.brief).some((intent) => 'ms' in intent && intent.ms !== undefined);
     return action.kind === 'pause' && !saysHowLong ? 'The step does not say to wait for a fixed time.' : undefined;
   }
+}
+
+/** Rules try other readings when the page rules one out. Nobody else may choose one that asks for less. */
+function readingsFor({ readings, author }: Brief): Reading[] {
+  const kindOf = (intent: Intent): string => ('do' in intent ? intent.do : intent.claim);
+  const demands = (intent: Intent): boolean =>
+    kindOf(intent) === 'count' || ('options' in intent && intent.options.some(({ quoted }) => quoted));
+  const kinds = author === 'model' ? (readings[0]?.intents.filter(demands).map(kindOf) ?? []) : [];
+  return readings.filter(({ intents }) => kinds.every((kind) => intents.map(kindOf).includes(kind)));
 }
 
 function isLoose(intent: Intent): boolean {

@@ -10,12 +10,17 @@ export function isLiteral({ text, quoted }: Words): boolean {
   return quoted || !DESCRIBES.test(text);
 }
 
-/** Whether the action, or the element that it is about, bears the words. */
-export function bears({ action, node }: Done, words: Words, brief: Brief): boolean {
-  const compact = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-  const texts = [...textsIn(brief, action), ...namesOf(node)];
-  const wanted = spelled(brief, words.text);
-  return anyHolds(texts, wanted) || (compact(wanted) !== '' && texts.some((text) => compact(text) === compact(wanted)));
+/** Whether the action, or the element that it is about, has the words as a whole name: "Red wine" is not "Red". */
+export function isCalled({ action, node }: Done, words: Words, brief: Brief): boolean {
+  const compact = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '') || text;
+  const wanted = compact(spelled(brief, words.text));
+  return [...textsIn(brief, action), ...namesOf(node)].some((text) => compact(text) === wanted);
+}
+
+/** Whether the action, or the element that it is about, has the words anywhere. */
+export function bears(done: Done, words: Words, brief: Brief): boolean {
+  const texts = [...textsIn(brief, done.action), ...namesOf(done.node)];
+  return anyHolds(texts, spelled(brief, words.text)) || isCalled(done, words, brief);
 }
 
 /** The labels by which the thing picks a row. */
