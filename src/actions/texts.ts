@@ -59,6 +59,11 @@ export function segmentsOf(chain: Chain): Segment[] {
   return chain.flatMap((segment) => [segment, ...chainsIn(segment).flatMap(segmentsOf)]);
 }
 
+/** Its CSS selectors and test ids. */
+export function selectorsOf(chain: Chain): string[] {
+  return segmentsOf(chain).flatMap((each) => (each.by === 'css' ? each.selector : each.by === 'testId' ? each.id : []));
+}
+
 /** The texts that must all be on the page for the chain to match anything. */
 export function requiredTexts(chain: Chain): TextMatch[] {
   const afterOr = chain.slice(chain.findLastIndex((segment) => segment.by === 'or') + 1);

@@ -1,4 +1,5 @@
 import { failedFor, StepError, type Failure } from '../support/errors.js';
+import { resolveDirect } from './direct/resolver.js';
 import type { Author } from './guard/guard.js';
 import { resolveByRules } from './rules/resolver.js';
 import type { Resolver, Stage, StepContext } from './stage.js';
@@ -8,7 +9,7 @@ export type StageFor = (author: Author) => Stage;
 
 /** Performs one step: as a direct step if it is one, else by rules, else by the model, as the settings allow. */
 export async function resolve(context: StepContext, stageFor: StageFor): Promise<void> {
-  // UNBUILT: direct steps
+  if (await resolveDirect(context, stageFor('direct'))) return;
   const { resolver } = context.settings;
   if (resolver === 'model') return byModel(context, stageFor('model'));
 

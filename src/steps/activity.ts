@@ -93,7 +93,7 @@ export class Activity {
       version: [this.events.current, ...frames.map((frame) => frame.version)].join('\n'),
       document: frames[0]?.document ?? 0,
       usedTimers,
-      worked: usedTimers || this.requested || this.hasSocket,
+      worked: usedTimers || this.requested,
       pending: this.open.size > 0 || this.hasSocket || frames.some((frame) => frame.pending),
       shown: frames.flatMap((frame) => frame.shown),
     };

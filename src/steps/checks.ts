@@ -4,8 +4,9 @@ import { plainText } from '../actions/texts.js';
 import { describeValue, type TextMatch } from '../actions/value.js';
 import type { PageNode } from '../page/node.js';
 import { StepError } from '../support/errors.js';
-import { altered, heldBefore, isProgress, speaksOfLeaving } from './doubts.js';
+import { altered, heldBefore, isMessage, speaksOfLeaving } from './doubts.js';
 import type { Driver } from './driver.js';
+import type { Shown } from './probe.js';
 import { isAbsence, wasThere } from './waiting.js';
 
 /** Runs checks, knowing what the page has shown since the last action. */
@@ -71,16 +72,16 @@ export class Checks {
     const { activity, runtime } = this.driver;
     const text = textOf(check);
     if (!text || !activity.earlier || wasThere(text, activity.earlier, runtime.reveal)) return;
-    if (this.hasWatched || isProgress(runtime.reveal(text.value)) || !(await this.appeared(text))) return;
+    if (this.hasWatched || !(await this.appeared(text, isMessage))) return;
     const quoted = `"${describeValue(text.value)}"`;
     throw new StepError('false', `Expected not to see ${quoted}, but the page showed it after the last action.`, {
       hint: `If it may come and go, write: I wait until ${quoted} disappears`,
     });
   }
 
-  private async appeared(text: TextMatch): Promise<boolean> {
+  private async appeared(text: TextMatch, counts: (shown: Shown) => boolean = () => true): Promise<boolean> {
     const { shown } = await this.driver.activity.pulse();
-    return shown.some((each) => matches(text, each.text, this.driver.runtime.reveal));
+    return shown.some((each) => counts(each) && matches(text, each.text, this.driver.runtime.reveal));
   }
 }
 

@@ -6,6 +6,7 @@ import type { Value } from '../actions/value.js';
 import { describeNode } from '../page/describe.js';
 import type { PageNode, Snapshot } from '../page/node.js';
 import type { Earlier } from './activity.js';
+import type { Shown } from './probe.js';
 
 const ALTERATION = 'qz7';
 
@@ -49,8 +50,13 @@ function looksAlike(old: PageNode, node: PageNode): boolean {
   return isSame && stateOf(old) === stateOf(node) && describeNode(old) === describeNode(node);
 }
 
+/** Something that the page means to tell, unlike the empty list that it shows until its data comes. */
+export function isMessage({ text, isNotice }: Shown): boolean {
+  return (isNotice || /error|fail|invalid|denied|wrong|fehler/i.test(text)) && !isProgress(text);
+}
+
 /** What a page says while it works, and takes back when it is done. */
-export function isProgress(text: string): boolean {
+function isProgress(text: string): boolean {
   return /(…|\.\.\.)\s*$|^\W*(\w+ing|\w+ndo)\W*$|loading|please wait|lädt|geladen|warten|cargando|espere/i.test(text);
 }
 

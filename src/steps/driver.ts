@@ -12,6 +12,8 @@ import { View } from './view.js';
 /** These change nothing that the page shows, and set nothing off. */
 const PASSIVE = ['settle', 'pause', 'remember', 'stub', 'switchTab', 'answerDialog'];
 
+const MOST_DIALOGS = 50;
+
 export function isPassive(action: Action): boolean {
   return isCheck(action) || PASSIVE.includes(action.kind);
 }
@@ -71,7 +73,8 @@ export class Driver {
 
   /** Dismisses native dialogs, as Playwright would, until the page runs again. */
   async unblock(): Promise<void> {
-    while (this.events.dialog) {
+    for (let count = 0; this.events.dialog; count++) {
+      if (count === MOST_DIALOGS) throw new StepError('false', 'The page keeps raising native dialogs.');
       await this.events.ignoreDialog();
       await this.resume();
     }

@@ -2,6 +2,7 @@ import { isCheck, type Action } from '../actions/action.js';
 import { settled } from '../actions/helpers/settled.js';
 import { messageOf, StepError } from '../support/errors.js';
 import type { Driver } from './driver.js';
+import { FIRST_TAB } from './events.js';
 import { couldRunAhead, dependsOnPage, isAbsence, mayHaveHeld } from './waiting.js';
 
 type Settle = Extract<Action, { kind: 'settle' }>;
@@ -38,6 +39,14 @@ export class Pacer {
     if (this.waited !== 'not' || action.ifShown) return undefined;
     const { worked, document } = await activity.pulse();
     return worked && couldRunAhead(action, earlier, document, runtime.reveal) ? this.settleFor(action) : undefined;
+  }
+
+  /** The `settle` that must end the spec, so that closing the page does not cut off what the last action began. */
+  async conclude(last: Action): Promise<Settle | undefined> {
+    await this.calm();
+    const { events, activity } = this.driver;
+    const isStillThere = (last.tab ?? FIRST_TAB) === events.current && last.kind !== 'goto' && last.kind !== 'history';
+    return isStillThere && (await activity.pulse()).worked ? this.settleFor(last) : undefined;
   }
 
   /** Call for each action that is recorded. `changes` says that it may have set off new work. */

@@ -1,6 +1,6 @@
 import { isCheck, targetOf, type Action } from '../actions/action.js';
 import { printChain } from '../actions/print.js';
-import { chainsOf, segmentsOf, valuesIn } from '../actions/texts.js';
+import { chainsOf, selectorsOf, valuesIn } from '../actions/texts.js';
 import type { Fingerprint } from '../evidence/fingerprint.js';
 import { takeFingerprint } from '../evidence/take.js';
 import type { Step } from '../features/scenario.js';
@@ -145,10 +145,7 @@ export class Performer {
 
   /** What is left is an echo in another spelling, or in a selector, which no read of its value would match. */
   private refuseLeftEchoes(action: Action, step: Step): void {
-    const segments = chainsOf(action).flatMap(segmentsOf);
-    const selectors = segments.flatMap((each) =>
-      each.by === 'css' ? each.selector : each.by === 'testId' ? each.id : [],
-    );
+    const selectors = chainsOf(action).flatMap(selectorsOf);
     const literals = [...selectors, ...valuesIn(action).flat()].filter((part) => typeof part === 'string');
     const unique = this.driver.runtime.reveal([{ unique: true }]).toLowerCase();
     const words = textsOf(step).join('\n');

@@ -46,8 +46,7 @@ export class Player {
     // Waits that were put in are worked out afresh. One that the step asks for stays.
     const asksToWait = withParts([step]).some((each) => kindsOf(this.contextFor(each, result)).includes('wait'));
     const own = actions.filter(
-      ({ action }, index) =>
-        action.kind !== 'settle' || index === actions.length - 1 || (asksToWait && !action.healthy),
+      ({ action }) => action.kind !== 'settle' || actions.length === 1 || (asksToWait && !action.healthy),
     );
     const restore = this.backstage.performer.pacer.mark();
     result.by = 'cache';
@@ -62,6 +61,16 @@ export class Player {
     }
     this.earlier.push({ step, actions: result.actions });
     return true;
+  }
+
+  /** Lets the page finish what the scenario's last step began. */
+  async conclude({ actions, evidence }: StepResult): Promise<void> {
+    const last = actions.at(-1);
+    if (!last || (isPassive(last) && last.kind !== 'answerDialog')) return;
+    const settle = await this.backstage.performer.pacer.conclude(last);
+    if (!settle) return;
+    actions.push(settle);
+    evidence.push(null);
   }
 
   /** Resolves the step, or each of its parts. */

@@ -132,7 +132,7 @@ export interface Words {
   document: number;
   /** What a person can read. */
   text: string;
-  /** What else names or fills a visible element. */
+  /** What names each visible element. */
   names: string;
 }
 
@@ -150,6 +150,10 @@ export function resetProbe(): Words {
       if (!element.checkVisibility()) continue;
       for (const name of ['aria-label', 'placeholder', 'title', 'alt']) names.push(element.getAttribute(name) ?? '');
       if (/^(submit|button|reset)$/.test(element.type)) text.push(element.value);
+    }
+    // Neighbours with no space between them run together in `innerText`.
+    for (const element of root.querySelectorAll(':not(:has(*), script, style), a, button, label')) {
+      if (element.firstChild && element.checkVisibility()) names.push(element.textContent);
     }
     for (const { shadowRoot } of root.querySelectorAll('*')) {
       if (!shadowRoot) continue;

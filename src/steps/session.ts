@@ -66,7 +66,13 @@ export class Session {
   }
 
   async finish(): Promise<ScenarioResult> {
-    await this.driver.unblock();
+    const last = this.drafts.at(-1);
+    try {
+      if (last?.status === 'passed') await this.player.conclude(last);
+      await this.driver.unblock();
+    } catch (error) {
+      if (last?.status === 'passed') Object.assign(last, { status: 'failed', failure: failureOf(error) });
+    }
     this.warnOfEvents();
     const { steps: _, ...scenario } = this.options.scenario;
     const failed = this.drafts.some(({ status }) => status === 'failed');

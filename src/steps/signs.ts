@@ -1,11 +1,12 @@
 // What a step is waiting for, read from its words before anything looks at the page.
 import { matches } from '../actions/match.js';
+import type { TextMatch } from '../actions/value.js';
 import type { Intent } from '../resolve/grammar/intent.js';
 import { readStep } from '../resolve/grammar/read.js';
 import type { StepContext } from '../resolve/stage.js';
 import { quotedIn } from '../secrets/literals.js';
 import type { Earlier } from './activity.js';
-import { isProgress } from './doubts.js';
+import { isMessage } from './doubts.js';
 import type { Shown } from './probe.js';
 import { wasThere } from './waiting.js';
 
@@ -39,10 +40,18 @@ export function signOf(context: StepContext, earlier: Earlier | undefined): ((sh
   );
   const texts = [...words.map(({ text }) => text), ...(intents.length > 0 ? [] : quotedIn(context.step.text))];
   const awaited = texts
-    .map((text) => ({ value: context.value(text), mode: 'words', ignoreCase: true }) as const)
+    .flatMap((text) => matchOf(text, context) ?? [])
     .filter((match) => !wasThere(match, earlier, context.reveal));
   const isVague = quotedIn(context.step.text).length === 0;
-  return ({ text, isNotice }) =>
-    awaited.some((match) => matches(match, text, context.reveal)) ||
-    (isVague && isNotice && !isProgress(text) && !earlier.text.includes(text));
+  return (shown) =>
+    awaited.some((match) => matches(match, shown.text)) ||
+    (isVague && isMessage(shown) && !earlier.text.includes(shown.text));
+}
+
+function matchOf(words: string, { value, reveal }: StepContext): TextMatch | undefined {
+  try {
+    return { value: reveal(value(words)), mode: 'words', ignoreCase: true };
+  } catch {
+    return undefined; // Whether an unknown name is a mistake is for the step's resolver to say.
+  }
 }

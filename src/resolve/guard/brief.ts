@@ -1,6 +1,5 @@
 import type { Action } from '../../actions/action.js';
-import type { Chain } from '../../actions/locator.js';
-import { chainsOf, segmentsOf, valuesIn } from '../../actions/texts.js';
+import { chainsOf, selectorsOf, valuesIn } from '../../actions/texts.js';
 import { ancestorsOf, type PageNode } from '../../page/node.js';
 import { textsOf } from '../../secrets/needed.js';
 import { normalize } from '../../support/text.js';
@@ -41,8 +40,9 @@ export function spelled({ reveal, value }: Brief, words: string): string {
   return normalize(reveal(value(words)));
 }
 
-export function selectorsOf(chain: Chain): string[] {
-  return segmentsOf(chain).flatMap((each) => (each.by === 'css' ? each.selector : each.by === 'testId' ? each.id : []));
+/** An address without its origin. Undefined for what is no address, such as a page's name. */
+export function pathIn(address: string): string | undefined {
+  return /^(?:https?:\/\/[^/?#]+)?(\/\S*)$/.exec(address)?.[1];
 }
 
 /** All the text in an action: what it types, expects and looks for. */

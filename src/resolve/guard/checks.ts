@@ -1,8 +1,11 @@
 // What no check may be, and what no step that only checks may do, whatever their words.
-import { isCheck, type Action } from '../../actions/action.js';
+import { isCheck, type Action, type Claim } from '../../actions/action.js';
 import type { Chain } from '../../actions/locator.js';
 import { requiredTexts, segmentsOf } from '../../actions/texts.js';
+import type { Assertion } from '../grammar/intent.js';
 import { intentsOf, wordingOf, type Brief } from './brief.js';
+
+export type Stated = Assertion & { negated: boolean };
 
 const CLAIMS =
   /\b(should|shall|must|sees?|verif(y|ies)|ensures?|asserts?|expects?|(check|confirm|validate|make sure)s? that|sollte\w*|sehe|sieht|deber\w+|debe|veo)\b/i;
@@ -37,6 +40,10 @@ export function makesClaim(brief: Brief): boolean {
 
 export function deniesSomething(brief: Brief): boolean {
   return NEGATION.test(outsideQuotes(brief));
+}
+
+export function claimOf(action: Action): Claim | undefined {
+  return action.kind === 'check' ? action.claim : undefined;
 }
 
 /** Whether the check says that something is not so. */

@@ -1,7 +1,7 @@
 import { isCheck, type Action } from '../../actions/action.js';
 import { normalize } from '../../support/text.js';
 import type { Command, Words } from '../grammar/intent.js';
-import { anyHolds, spelled, textsIn, type Brief, type Done } from './brief.js';
+import { anyHolds, pathIn, spelled, textsIn, type Brief, type Done } from './brief.js';
 import { bears, isCalled, isInItsRow, isLiteral } from './things.js';
 
 type Kind = Action['kind'];
@@ -100,7 +100,7 @@ function fillsTable(done: readonly Done[], brief: Brief): boolean {
 
 function goesTo(action: Action, { destination, verb }: Extract<Command, { do: 'navigate' }>, brief: Brief): boolean {
   if (isCheck(action) && (verb === 'go' || ('negated' in action && action.negated))) return false;
-  const address = /^(?:https?:\/\/[^/?#]+)?(\/\S*)$/.exec(spelled(brief, destination.text))?.[1];
+  const address = pathIn(spelled(brief, destination.text));
   return address === undefined || anyHolds(textsIn(brief, action), address);
 }
 

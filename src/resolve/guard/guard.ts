@@ -16,10 +16,11 @@ import {
   type Done,
 } from './brief.js';
 import { checkFault, deniesSomething, isDenial, makesClaim, onlyClaims } from './checks.js';
-import { bearsOut, isVaguelyRight } from './claims.js';
+import { bearsOut } from './claims.js';
 import { carriesOut, entersValue } from './commands.js';
 import { locatorFault } from './locators.js';
 import { originFault, secretFault, uploadFault } from './reach.js';
+import { isVaguelyRight } from './vague.js';
 
 export type { Author, Done };
 
