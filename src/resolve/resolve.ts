@@ -2,7 +2,7 @@ import { failedFor, StepError, type Failure } from '../support/errors.js';
 import { resolveDirect } from './direct/resolver.js';
 import type { Author } from './guard/guard.js';
 import { resolveByRules } from './rules/resolver.js';
-import type { Resolver, Stage, StepContext } from './stage.js';
+import type { Stage, StepContext } from './stage.js';
 
 /** A stage whose guard knows who proposes the actions. */
 export type StageFor = (author: Author) => Stage;
@@ -11,7 +11,7 @@ export type StageFor = (author: Author) => Stage;
 export async function resolve(context: StepContext, stageFor: StageFor): Promise<void> {
   if (await resolveDirect(context, stageFor('direct'))) return;
   const { resolver } = context.settings;
-  if (resolver === 'model') return byModel(context, stageFor('model'));
+  if (resolver === 'model') return (await modelResolvers(context)).resolveByBoth(context, stageFor);
 
   const stage = stageFor('rules');
   const done = stage.performed.length;
@@ -22,23 +22,22 @@ export async function resolve(context: StepContext, stageFor: StageFor): Promise
     const isOpen = stage.performed.length === done && failedFor(error, 'not-understood', 'not-found', 'ambiguous');
     if (!isOpen || resolver === 'rules' || !context.askModel) throw error;
     const rulesFailure = error.failure;
-    await byModel({ ...context, rulesFailure }, stageFor('model')).catch((later: unknown) => {
+    const { resolveByModel } = await modelResolvers(context);
+    await resolveByModel({ ...context, rulesFailure }, stageFor('model')).catch((later: unknown) => {
       throw later instanceof StepError ? withAdvice(later, rulesFailure) : later;
     });
   }
 }
 
-const byModel: Resolver = async (context, stage) => {
+function modelResolvers(context: StepContext): Promise<typeof import('./model/resolver.js')> {
   if (!context.askModel) {
     throw new StepError('environment', 'The resolver is "model", but no model is named.', {
       hint: 'Give --model provider/name.',
     });
   }
-  stage.renew();
-  // It brings the line parser, which is slow to load.
-  const { resolveByModel } = await import('./model/resolver.js');
-  await resolveByModel(context, stage);
-};
+  // They bring the line parser, which is slow to load.
+  return import('./model/resolver.js');
+}
 
 /** What the rules found on the page helps the user most, whatever the model made of the step. */
 function withAdvice({ failure }: StepError, rules: Failure): StepError {

@@ -1,0 +1,147 @@
+import { isCheck, type Action } from '../../actions/action.js';
+import { describeExpectation } from '../../actions/describe.js';
+import { valuesIn } from '../../actions/texts.js';
+import { describeValue } from '../../actions/value.js';
+import { describeNode } from '../../page/describe.js';
+import type { Snapshot } from '../../page/node.js';
+import { failedFor, StepError } from '../../support/errors.js';
+import { Guard } from '../guard/guard.js';
+import type { Stage, StepContext } from '../stage.js';
+import { Fatal, type Attempts } from './attempts.js';
+import type { Brief } from './brief.js';
+import { refuse, type Doubt, type Move } from './move.js';
+import { doubtAboutCheck } from './vet/checks.js';
+import { Fence } from './vet/fence.js';
+import { doubtAboutGesture, doubtAboutOutcome } from './vet/gestures.js';
+
+const MOST_ACTIONS = 30;
+
+/** How a move stands in the model's reply. */
+export interface Standing {
+  /** Nothing follows it: with it, the step must be complete. */
+  isLast: boolean;
+  isSure: boolean;
+}
+
+/** The actions of one step that no rule reads. Each is judged before it runs, and so is the whole. */
+export class Plan {
+  readonly moves: Move[] = [];
+  private readonly guard: Guard;
+  private readonly fence: Fence;
+  private readonly visited = new Set<string>();
+
+  constructor(
+    private readonly context: StepContext,
+    private readonly stage: Stage,
+    private readonly brief: Brief,
+    private readonly attempts: Attempts,
+  ) {
+    this.guard = new Guard(context, 'model', stage.baseUrl);
+    this.fence = new Fence(context, stage);
+  }
+
+  get done(): string[] {
+    return this.moves.map(describeMove);
+  }
+
+  get mayEnd(): boolean {
+    return this.guard.unmet(this.moves) === undefined && this.doubtAboutWhole(this.moves, () => {}) === undefined;
+  }
+
+  async perform(move: Move, standing: Standing): Promise<void> {
+    const { stage } = this;
+    const { action, node, page } = move;
+    const warnings = this.judge(move, standing);
+    const act = async (): Promise<void> => stage.perform(action, (await stage.look()) === page ? node : undefined);
+    const recorded = stage.performed.length;
+    try {
+      await (isCheck(action) ? act() : this.fence.around(act));
+    } catch (error) {
+      const isUntouched =
+        stage.performed.length === recorded && (isCheck(action) || failedFor(error, 'not-found', 'ambiguous'));
+      throw isUntouched || !(error instanceof StepError) ? error : new Fatal(error);
+    }
+    this.add(move, warnings);
+    if (isCheck(action) && this.brief.phrases.length === 0)
+      stage.note(`Chosen as proof: expected ${describeExpectation(action)}.`);
+  }
+
+  /** Judges a move, and returns what the user should be told if it is then performed. */
+  judge(move: Move, { isLast, isSure }: Standing): string[] {
+    const { brief, context, stage } = this;
+    const { action } = move;
+    if (this.moves.length >= MOST_ACTIONS)
+      throw new Fatal(
+        new StepError('not-understood', `The model did not finish this step in ${MOST_ACTIONS} actions.`),
+      );
+    if (this.visited.has(signatureOf(move)))
+      refuse('That was already done on this very page, so the plan is going round in circles.');
+    if (brief.kind === 'check' && !isCheck(action) && !move.wording)
+      refuse('The step only checks something, so it must not act on the page.');
+    if (!move.wording) this.guard.admit(move, move.page.url);
+    this.fence.admit(move);
+
+    const warnings: string[] = [];
+    const warn = (message: string): void => void warnings.push(message);
+    if (!isCheck(action)) this.overrule(doubtAboutGesture(move, brief, context), isSure, warn);
+    else if (brief.kind === 'check' || this.moves.length === 0) {
+      if (brief.kind === 'action') refuse('The step asks for an action.');
+      // A check that falls short stays in the spec, so each must earn its place.
+      this.overrule(doubtAboutCheck(move, brief, stage.before(), context, warn), isSure, warn);
+    }
+    if (isLast) this.requireWhole([...this.moves, move], isSure, warn);
+    return warnings;
+  }
+
+  add(move: Move, warnings: readonly string[]): void {
+    this.moves.push(move);
+    this.visited.add(signatureOf(move));
+    this.attempts.progressed();
+    for (const warning of warnings) this.stage.warn(warning);
+  }
+
+  /** The model says that nothing more is needed. */
+  end(isSure: boolean): void {
+    this.requireWhole(this.moves, isSure, (message) => this.stage.warn(message));
+  }
+
+  private requireWhole(moves: readonly Move[], isSure: boolean, warn: (message: string) => void): void {
+    const unmet = moves.some(({ wording }) => wording) ? undefined : this.guard.unmet(moves);
+    if (unmet) refuse(`${unmet} Add the line MORE if other actions are to follow.`);
+    this.overrule(this.doubtAboutWhole(moves, warn), isSure, warn);
+  }
+
+  private doubtAboutWhole(moves: readonly Move[], warn: (message: string) => void): Doubt {
+    return moves.every(({ action, wording }) => isCheck(action) && !wording)
+      ? undefined
+      : doubtAboutOutcome(moves, this.brief, warn);
+  }
+
+  private overrule(doubt: Doubt, isSure: boolean, warn: (message: string) => void): void {
+    if (this.attempts.raise(doubt, isSure)) warn(`The model overruled a doubt: ${doubt}`);
+  }
+}
+
+function describeMove({ action, node, wording }: Move): string {
+  if (wording) return wording;
+  const values = valuesIn({ ...action, target: undefined, to: undefined }).map((value) =>
+    JSON.stringify(describeValue(value)),
+  );
+  return [verbOf(action), node && describeNode(node), ...values].filter(Boolean).join(' ');
+}
+
+function verbOf(action: Action): string {
+  if (action.kind === 'setChecked') return action.checked ? 'check' : 'uncheck';
+  if (action.kind === 'press') return `press ${action.key}`;
+  return isCheck(action) ? 'assert' : action.kind;
+}
+
+/** Equal for the same action on a page in the same state. */
+function signatureOf(move: Move): string {
+  const stateOf = ({ url, nodes }: Snapshot): unknown[] => [
+    url,
+    nodes[0]?.text,
+    nodes.flatMap(({ use, value, state }) => (use ? [value, state.checked, state.expanded] : [])),
+  ];
+  return JSON.stringify([move.action, move.wording, stateOf(move.page)]);
+}
