@@ -109,6 +109,13 @@ testCases([
     redOn: '<div role="tablist"><button role="tab" aria-selected="false">Specs</button></div>',
   },
 
+  {
+    name: 'a counter on a button',
+    page: '<button>Inbox (2)</button>',
+    steps: ['I should see the "Inbox (2)" button'],
+    redOn: '<button>Inbox (3)</button>',
+  },
+
   falseOn('12 items are not 2 items', '<p>12 items</p>', 'I should see "2 items"'),
   falseOn('nor when the digits are two elements', '<p><b>1</b><b>2 items</b></p>', 'I should see "2 items"'),
   falseOn('a debt is not a credit', '<p>-40.00</p>', 'I should see "40.00"'),

@@ -41,7 +41,7 @@ testCases([
   },
   {
     name: 'an autocomplete',
-    page: `<label>City <input role="combobox" oninput="setTimeout(() => (list.innerHTML = ['Bern', 'Berlin', 'Bernau'].filter((c) => c.startsWith(value)).map((c) => '<li role=option onclick=did(textContent)>' + c).join('')), 200)"></label><ul id="list" role="listbox"></ul>`,
+    page: `<label>City <input role="combobox" oninput="setTimeout(() => (cities.innerHTML = ['Bern', 'Berlin', 'Bernau'].filter((c) => c.startsWith(value)).map((c) => '<li role=option onclick=did(textContent)>' + c).join('')), 200)"></label><ul id="cities" role="listbox"></ul>`,
     steps: ['I select "Bern" from City'],
     did: ['Bern'],
   },

@@ -100,7 +100,7 @@ export async function has(scene: Scene, claim: Has): Promise<void> {
     if (how === 'contains' || how === 'is') return inRegion();
   }
   const inHolder = async (): Promise<void> => {
-    const holder = await holderOf(scene, thing);
+    const holder = await holderOf(scene, how === 'value' && !noun ? { ...thing, noun: 'field' } : thing);
     await check(scene, await holder.locate(), claimAbout(scene, holder, claim), negated);
   };
   const mayBeRegion = label && !noun && how === 'contains' && scene.approximate;

@@ -133,8 +133,10 @@ export async function holderOf(scene: Scene, thing: Thing): Promise<Holder> {
         noun === 'heading' || noun === 'title' || !label ? ANYTHING : { ...ANYTHING, text: true },
       ),
     );
-  const field =
-    noun === undefined || noun === 'field' ? await unlessMissing(() => find(scene, thing, FIELD)) : undefined;
+  const mayBeField = noun === undefined || noun === 'field';
+  const field = mayBeField
+    ? await unlessMissing(() => find({ ...scene, approximate: scene.approximate || noun === 'field' }, thing, FIELD))
+    : undefined;
   if (field) return asHolder(field);
   const scope =
     thing.scope?.relation === 'beside' && !thing.scope.thing.noun

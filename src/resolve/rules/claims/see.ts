@@ -2,7 +2,6 @@ import type { TextMatch } from '../../../actions/value.js';
 import { matches } from '../../../actions/match.js';
 import type { Chain } from '../../../actions/locator.js';
 import { contains, type PageNode } from '../../../page/node.js';
-import { failedFor } from '../../../support/errors.js';
 import type { Thing, Words } from '../../grammar/intent.js';
 import { locateIn, nodesIn, type Area } from '../match/area.js';
 import type { Want } from '../match/candidates.js';
@@ -14,7 +13,7 @@ import { areaOf, areasOf } from '../match/scope.js';
 import { showing } from '../match/text.js';
 import { closest, outermost, prefer } from '../match/tree.js';
 import { CONTROL } from '../match/wants.js';
-import { matchOf, NotSo, unlessMissing, type ClaimOf, type Scene } from '../scene.js';
+import { matchOf, NotSo, type ClaimOf, type Scene } from '../scene.js';
 import { absent } from './absence.js';
 import { check, checkOf, startOf, VISIBLE } from './check.js';
 
@@ -151,12 +150,21 @@ export async function seeText(scene: Scene, area: Area, thing: Thing & { label: 
     if (await scene.stage.holds(checkOf(chain, VISIBLE)))
       return scene.stage.perform(checkOf(chain, VISIBLE), heading ?? node).then(() => true);
   }
-  // It spans several blocks, or is the area's own text: only the element's rendered text has it.
-  const holder = await unlessMissing(() => locateIn(scene, area, node, { notByText: true })).catch((error: unknown) => {
-    if (!failedFor(error, 'ambiguous')) throw error;
-    return undefined;
-  });
-  await scene.stage.perform(holder ? checkOf(holder.chain, { is: 'text', match }) : checkOf(byText, VISIBLE), node);
+  // It spans several blocks, so only the rendered text of what holds them has it.
+  const isWithin = start.length > 0 && start.at(-1)?.by !== 'frame';
+  await scene.stage.perform(
+    checkOf(isWithin ? start : [...start, { by: 'css', selector: 'body' }], { is: 'text', match }),
+  );
+  return true;
+}
+
+/** A toast that has come and gone since the last action. */
+async function sawBriefly(scene: Scene, { label, noun, scope }: Thing & { label: Words }): Promise<boolean> {
+  const shown = checkOf([{ by: 'text', match: matchOf(scene, label, 'words') }], VISIBLE);
+  const isPlain = !scope && (!noun || noun === 'text' || noun === 'message');
+  // Text that is still there, but transparent or part of a longer number, was never seen either.
+  if (!isPlain || (await scene.stage.holds(shown)) || !(await scene.stage.hasHeld(shown))) return false;
+  await scene.stage.perform(shown);
   return true;
 }
 
@@ -173,7 +181,7 @@ export async function see(scene: Scene, { thing, negated }: ClaimOf<'see'>): Pro
   if (negated) return absent(scene, thing);
   if (isText(thing)) {
     const area = areaOf(scene, thing.scope?.thing);
-    if (await seeText(scene, area, thing)) return;
+    if ((await seeText(scene, area, thing)) || (await sawBriefly(scene, thing))) return;
     // "The logo is displayed" names a picture or a control by a label that nobody sees.
     const labelled =
       !thing.label.quoted && !thing.noun && scene.approximate
@@ -189,6 +197,19 @@ export async function see(scene: Scene, { thing, negated }: ClaimOf<'see'>): Pro
   const [first] = sightings;
   if (!first) throw notShown(scene, thing);
   const notByText = !thing.label;
+  // A control's usual locator forgives a changing counter, but here the step expects that very number.
+  if (thing.label && thing.position === undefined && /\d/.test(thing.label.text)) {
+    const { node, area } = first;
+    const match = matchOf(scene, thing.label, 'words', true);
+    const numbered = checkOf(
+      [
+        ...(await startOf(scene, area, node)),
+        node.role ? { by: 'role', role: node.role, name: match } : { by: 'text', match },
+      ],
+      VISIBLE,
+    );
+    if (await scene.stage.holds(numbered)) return scene.stage.perform(numbered, node);
+  }
   if (sightings.length === 1) return check(scene, await first.locate({ notByText }), VISIBLE);
   const alike = sightings
     .filter(({ node, area }) => area === first.area && node.role === first.node.role)

@@ -34,7 +34,8 @@ export async function findField(scene: Scene, field: Thing = {}): Promise<Found>
 }
 
 export async function fill(scene: Scene, { field, value, append }: CommandOf<'fill'>): Promise<void> {
-  const found = await unlessMissing(() => findField(scene, field));
+  const isLong = value.text.includes('\n') && field?.label && !field.noun;
+  const found = await unlessMissing(() => findField(scene, isLong ? { ...field, noun: 'textarea' } : field));
   if (found) return enter(scene, found, value, append);
   // "Set Size to Large" may mean a group of radios or a dropdown that is only a button.
   const chose =

@@ -1,7 +1,7 @@
 import type { Located } from '../../../page/live-snapshot.js';
 import { subtreeOf, type PageNode } from '../../../page/node.js';
 import type { Thing } from '../../grammar/intent.js';
-import { locateIn, type Area } from '../match/area.js';
+import { locateAny, locateIn, type Area } from '../match/area.js';
 import { find, type Found } from '../match/find.js';
 import { isClickable, isHeading, isVisible } from '../match/kinds.js';
 import { areaOf } from '../match/scope.js';
@@ -44,6 +44,11 @@ async function innerControl(scene: Scene, found: Found, thing: Thing): Promise<L
     ? []
     : subtreeOf(scene.page, node).filter((each) => isClickable(each) && isVisible(each) && each.text === node.text);
   const isPlaced = thing.position !== undefined;
+  // A clickable div has no name of its own, and is best found by the words inside it.
+  if (node.use === 'click' && !node.role && node.text && !isPlaced) {
+    const words = subtreeOf(scene.page, node).findLast((each) => each.text === node.text) ?? node;
+    return locateAny([words, node], (each) => locateIn(scene, found.area, each));
+  }
   return inner[0] && !isPlaced
     ? locateIn(scene, found.area, inner[0])
     : found.locate({ notByText: isPlaced && !thing.label });

@@ -57,8 +57,13 @@ function controlsIn(scene: Scene, area: Area, thing: Thing, want: Want): Candida
     const kind = noun ? kindOf(node, noun) : 'is';
     if (!kind) return [];
     const acts = isClickable(node) && node.role !== 'link';
+    // Where the words themselves can be the target, they do not stand for a control that is merely near them.
+    const labels =
+      want.text && !noun
+        ? node.labels.filter(({ source }) => source !== 'caption' && source !== 'column')
+        : node.labels;
     const fit = wanted
-      ? Math.max(...wanted.map((each, index) => onlyExact(fitOfLabels(each, node.labels, acts), index > 0)))
+      ? Math.max(...wanted.map((each, index) => onlyExact(fitOfLabels(each, labels, acts), index > 0)))
       : FIT.same;
     if (fit < leastFit(scene) || (label && fit < EXACT && isNamesakeOfVanished(scene, node, label))) return [];
     const penalty =
@@ -143,7 +148,6 @@ function nearest(anchor: PageNode, found: Candidate[]): Candidate[] {
 function captioned(scene: Scene, area: Area, thing: Thing, want: Want): Candidate[] {
   const { label, ...unlabelled } = thing;
   if (!label) return [];
-  const isUnnamed = ({ node }: Candidate): boolean => isField(node) && !node.labelNode;
   const isCaption = (node: PageNode): boolean =>
     closest(node, (near) => near.role === 'link' || near.role === 'button') === undefined;
   const anchors = prefer(
@@ -151,6 +155,8 @@ function captioned(scene: Scene, area: Area, thing: Thing, want: Want): Candidat
     (node) => closest(node, isHeading) !== undefined,
   );
   return anchors.flatMap((anchor) => {
+    const isUnnamed = ({ node }: Candidate): boolean =>
+      isField(node) && (!node.labelNode || closest(anchor, isHeading) !== undefined);
     const following = (near: Area): Candidate[] =>
       controlsIn(scene, near, unlabelled, want).filter(
         (found) =>

@@ -40,16 +40,20 @@ async function formInUse({ page, context, stage }: Scene): Promise<PageNode | un
 }
 
 /** What a person would take for granted among equal labels. */
-async function likeliest(scene: Scene, tied: Candidate[]): Promise<Candidate[]> {
+async function likeliest(scene: Scene, tied: Candidate[], labelled: boolean): Promise<Candidate[]> {
   const isOnTop = ({ node }: Candidate): boolean =>
     closest(
       node,
       (near) =>
         isDialog(near) || (['menu', 'listbox'].includes(near.role) && near !== node && !isChrome(near.parent ?? near)),
     ) !== undefined;
+  const hasWords = ({ node }: Candidate): boolean => node.text !== '' || node.tag === 'input' || node.use !== 'click';
   const onTop = prefer(
-    prefer(tied, ({ node }) => isVisible(node)),
-    isOnTop,
+    prefer(
+      prefer(tied, ({ node }) => isVisible(node)),
+      isOnTop,
+    ),
+    (each) => !labelled || hasWords(each),
   );
   const form = onTop.length > 1 ? await formInUse(scene) : undefined;
   return form ? prefer(onTop, ({ node }) => contains(form, node)) : onTop;
@@ -106,7 +110,7 @@ export async function find(scene: Scene, thing: Thing, want: Want): Promise<Foun
   if (thing.extreme) throw twoReadings(scene, thing.extreme);
   if (thing.pronoun) throw new StepError('not-understood', 'It is not clear what the pronoun stands for');
   const best = bestFor(scene, thing, want);
-  const tied = thing.position === undefined ? await likeliest(scene, best) : [];
+  const tied = thing.position === undefined ? await likeliest(scene, best, thing.label !== undefined) : [];
   if (tied.length > 1 && !areInterchangeable(tied.map(({ node }) => node))) return askWhich(scene, thing, tied);
   const found = thing.position === undefined ? foundAmong(scene, tied) : atPosition(scene, best, thing.position);
   if (!found) throw missing(scene, thing, want);

@@ -79,7 +79,9 @@ export function fitOfText(wanted: Wanted, label: string, acts = false): number {
   if (asked === offered) return FIT.same + (wanted.quoted && normalize(wanted.text) === label ? 1 : 0);
   const areCrosses = asked.length === 1 && offered.length === 1 && areSynonyms(asked, offered);
   if (areCrosses || asked === squash(trim(label))) return FIT.trimmed;
-  if (offered.includes(asked) && isPart(wanted.text, label, acts)) return FIT.part;
+  // A sentence that merely mentions the words is the weakest of matches.
+  if (offered.includes(asked) && isPart(wanted.text, label, acts))
+    return offered.length > asked.length + 40 ? FIT.akin : FIT.part;
   if (wanted.quoted) return FIT.none;
   return areSynonyms(asked, offered) || isSlip(asked, offered) ? FIT.akin : FIT.none;
 }

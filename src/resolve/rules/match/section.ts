@@ -1,4 +1,4 @@
-import { contains, subtreeOf, type PageNode, type Snapshot } from '../../../page/node.js';
+import { ancestorsOf, contains, subtreeOf, type PageNode, type Snapshot } from '../../../page/node.js';
 import { isContainer, isHeading, isVisible } from './kinds.js';
 import { closest, shapeOf } from './tree.js';
 
@@ -13,12 +13,17 @@ function levelOf(node: PageNode): number | undefined {
   return Number(node.attributes['aria-level'] ?? node.tag.slice(1)) || 2;
 }
 
+function placeOf(node: PageNode): string {
+  return `${shapeOf(node)} ${node.parent ? shapeOf(node.parent) : ''}`;
+}
+
 /** The titles at which this one's section must end. */
 function peersOf(page: Snapshot, title: PageNode): PageNode[] {
   const level = levelOf(title);
-  const place = (node: PageNode): string => `${shapeOf(node)} ${node.parent ? shapeOf(node.parent) : ''}`;
   const isPeer = (node: PageNode): boolean =>
-    level === undefined ? node.tag === title.tag && place(node) === place(title) : (levelOf(node) ?? Infinity) <= level;
+    level === undefined
+      ? node.tag === title.tag && placeOf(node) === placeOf(title)
+      : (levelOf(node) ?? Infinity) <= level;
   // A bare <div> or <span> has the same shape as everything else, so only its weight as a heading could tell.
   const isDistinct =
     level !== undefined || isHeading(title) || Boolean(title.attributes.class) || !['div', 'span'].includes(title.tag);
@@ -42,36 +47,45 @@ function hasContent(page: Snapshot, block: PageNode, title: PageNode): boolean {
   );
 }
 
+function isTallerThanATitleBar({ box }: PageNode, title: PageNode): boolean {
+  return box !== undefined && title.box !== undefined && box.height > title.box.height * 2 + 50;
+}
+
+/** The blocks that open with the title, from the title outwards, as far as the first that has a body. */
+function blocksOf(
+  page: Snapshot,
+  title: PageNode,
+  peers: readonly PageNode[],
+): { blocks: PageNode[]; hasBody: boolean } {
+  const blocks = [title];
+  for (const block of ancestorsOf(title)) {
+    if (block.tag === 'body' || peers.some((peer) => contains(block, peer)) || !opensWith(page, block, title)) break;
+    blocks.push(block);
+    if (hasContent(page, block, title) && (isContainer(block) || isTallerThanATitleBar(block, title)))
+      return { blocks, hasBody: true };
+  }
+  return { blocks, hasBody: false };
+}
+
+/** A component's own container outranks heading levels: a card titled by an h4 may hold other h4s. */
+function ownerOf(page: Snapshot, title: PageNode, peers: readonly PageNode[]): PageNode | undefined {
+  const owner = ancestorsOf(title).find(isContainer);
+  if (!owner || owner.tag === 'body' || owner.role === 'main') return undefined;
+  const hasTwin = peers.some((peer) => contains(owner, peer) && placeOf(peer) === placeOf(title));
+  return !hasTwin && opensWith(page, owner, title) && hasContent(page, owner, title) ? owner : undefined;
+}
+
 export function extentOf(page: Snapshot, words: PageNode): Extent {
   const heading = closest(words, isHeading);
   const title = heading && heading.text.length < words.text.length + 40 ? heading : words;
   const peers = peersOf(page, title);
-  // A component's own container outranks heading levels: a card titled by an h4 may hold other h4s.
-  const owner = title.parent && closest(title.parent, isContainer);
-  const isOwned =
-    owner &&
-    owner.tag !== 'body' &&
-    owner.role !== 'main' &&
-    opensWith(page, owner, title) &&
-    hasContent(page, owner, title);
-  const isTwin = (peer: PageNode): boolean =>
-    shapeOf(peer) === shapeOf(title) &&
-    peer.parent !== undefined &&
-    title.parent !== undefined &&
-    shapeOf(peer.parent) === shapeOf(title.parent);
-  if (isOwned && !peers.some((peer) => contains(owner, peer) && isTwin(peer))) return { containers: [owner] };
-
-  const blocks = [title];
-  for (let block = title.parent; block && block.tag !== 'body'; block = block.parent) {
-    const outer = block;
-    if (peers.some((peer) => contains(outer, peer)) || !opensWith(page, outer, title)) break;
-    blocks.push(outer);
-    if (isContainer(outer) && hasContent(page, outer, title)) break;
-  }
+  const { blocks, hasBody } = blocksOf(page, title, peers);
+  const owner = hasBody ? undefined : ownerOf(page, title, peers);
+  if (owner) return { containers: [owner] };
   const widest = blocks.at(-1) ?? title;
   const siblings = followers(widest, peers);
   const isOnlyATitleBar = !hasContent(page, widest, title) || (title.role === 'heading' && widest.text === title.text);
-  if (siblings.length > 0 && isOnlyATitleBar) return { lead: widest, siblings };
+  if (!hasBody && siblings.length > 0 && isOnlyATitleBar) return { lead: widest, siblings };
   // Wrappers around the same content are all the section; one with an id is the easiest to find again.
   const wrappers = blocks
     .filter((block) => block.text === widest.text && (block !== title || blocks.length === 1))
