@@ -21,7 +21,9 @@ export function wordingOf<Kind extends string>(
   const parses = (Object.keys(patterns) as Kind[]).flatMap((is) =>
     patterns[is].flatMap((pattern) => parser.match(pattern, 0)).map((parse) => ({ ...parse, is })),
   );
-  const [best] = parses.filter(({ end }) => end === parser.tokens.length).sort((a, b) => a.cost - b.cost);
+  const [best] = parses
+    .filter(({ end }) => end === parser.tokens.length && !parser.gaveUp)
+    .sort((a, b) => a.cost - b.cost);
   return best && { ...best.value, is: best.is };
 }
 

@@ -100,7 +100,12 @@ export const CLAIMS = {
     return [
       [
         claim(
-          { claim: 'has', thing: within({ label, noun: 'column' }, { relation: 'in', thing: row }), how: 'is', text },
+          {
+            claim: 'has',
+            thing: within({ label, noun: 'column' }, { relation: 'in', thing: row }),
+            how: captures.how ?? 'is',
+            text,
+          },
           captures,
         ),
       ],
@@ -125,7 +130,7 @@ export const CLAIMS = {
   },
   has: (captures, parser) => {
     const { thing, how = 'contains', scope } = captures;
-    if (!thing || (isA(thing, 'page') && !thing.label)) return [];
+    if (!thing || (isA(thing, 'page') && !thing.label) || describes(thing, parser, false)) return [];
     const texts = textsOf(captures, parser);
     // After "is", an unquoted word is far likelier to be a quality than a text: "the total is wrong".
     if (

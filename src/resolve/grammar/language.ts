@@ -17,6 +17,8 @@ export interface Language {
   nouns: Lexicon<Noun>;
   /** Nouns that have other senses, likeliest first, once they have a label: `the "Price" header`. */
   labelledNouns?: Map<string, Noun[]>;
+  /** Only where `stems` is narrow enough that a near miss is not just another word. */
+  forgivesTypos?: true;
   /** So that a capital is no sign of a label. */
   capitalizesNouns?: true;
   /** To Playwright's spelling. */

@@ -18,11 +18,14 @@ export type SlotReaders = { [Name in keyof Slots]: SlotReader<Slots[Name]> };
 
 const MOST_PER_SPAN = 12;
 const TYPO_COST = 3;
+/** Several times what a long step needs. */
+const WORK_PER_TOKEN = 5000;
 
 /** Matches patterns against one step in every possible way. Each rule and slot is read once per position. */
 export class Parser {
   private readonly memory = new Map<string, Parse<unknown>[]>();
   private readonly forms: string[][];
+  private work = 0;
 
   constructor(
     readonly step: StepText,
@@ -31,6 +34,11 @@ export class Parser {
     private readonly readers: SlotReaders,
   ) {
     this.forms = tokens.map(({ key }) => (key ? [key, ...language.stems(key)] : []));
+  }
+
+  /** The step can be read in too many ways. What was found until then may lack the likeliest, and must not be used. */
+  get gaveUp(): boolean {
+    return this.work > WORK_PER_TOKEN * (this.tokens.length + 1);
   }
 
   match(source: string, at: number): Parse<Captures>[] {
@@ -53,10 +61,10 @@ export class Parser {
   }
 
   once<Value>(key: string, read: () => Parse<Value>[]): Parse<Value>[] {
-    const known = this.memory.get(key) as Parse<Value>[] | undefined;
-    if (known) return known;
-    const parses = likeliest(read());
+    if (this.gaveUp) return [];
+    const parses = (this.memory.get(key) as Parse<Value>[] | undefined) ?? likeliest(read());
     this.memory.set(key, parses);
+    this.work += 1 + parses.length;
     return parses;
   }
 
@@ -85,7 +93,9 @@ export class Parser {
   private word(key: string, inflected: boolean, at: number): Parse<Captures>[] {
     const forms = this.forms[at] ?? [];
     if (inflected ? forms.includes(key) : forms[0] === key) return [{ value: {}, end: at + 1, cost: 0 }];
-    return inflected && forms.some((form) => isTypoOf(form, key)) ? [{ value: {}, end: at + 1, cost: TYPO_COST }] : [];
+    return inflected && this.language.forgivesTypos && forms.some((form) => isTypoOf(form, key))
+      ? [{ value: {}, end: at + 1, cost: TYPO_COST }]
+      : [];
   }
 
   private sequence(parts: Pattern[], at: number): Parse<Captures>[] {
@@ -128,15 +138,13 @@ export function listOf<Value>(
   for (let length = 1; growing.length > 0 && length <= LONGEST_LIST; length++) {
     lists.push(...growing);
     const longer = growing.flatMap((list) =>
-      parser
-        .rule(separator, list.end)
-        .flatMap((gap) =>
-          item(gap.end).map((next) => ({
-            value: [...list.value, next.value],
-            end: next.end,
-            cost: list.cost + gap.cost + next.cost,
-          })),
-        ),
+      parser.rule(separator, list.end).flatMap((gap) =>
+        item(gap.end).map((next) => ({
+          value: [...list.value, next.value],
+          end: next.end,
+          cost: list.cost + gap.cost + next.cost,
+        })),
+      ),
     );
     growing = likeliest(longer);
   }

@@ -13,14 +13,26 @@ import { isAddress } from './words.js';
 const MOST_READINGS = 8;
 /** How much more than the likeliest reading another may cost. */
 const PLAUSIBLE = 6;
+const MOST_REMEMBERED = 2000;
+
+/** A background is read in every scenario, and a step again for each later one that may refer to it. */
+const recent = new Map<string, Reading[]>();
 
 /**
  * Every way to understand the step, likeliest first. Empty for a step that is not literal.
  * A claim that something is absent has one reading only: every misreading of it would be true.
  */
 export function readStep(step: StepText, language: string): Reading[] {
-  if (step.text.length > LIMITS.stepCharacters) return [];
-  const tokens = tokenize(step.text);
+  const key = JSON.stringify([language, step.text, step.type, Boolean(step.table), step.docString]);
+  const readings = recent.get(key) ?? read(step, language);
+  if (recent.size >= MOST_REMEMBERED) recent.clear();
+  recent.set(key, readings);
+  return structuredClone(readings);
+}
+
+function read(step: StepText, language: string): Reading[] {
+  const tokens = step.text.length > LIMITS.stepCharacters ? [] : tokenize(step.text);
+  if (tokens.length === 0) return [];
   for (const each of languagesFor(language)) {
     const [first, ...others] = readIn(each, step, tokens);
     if (!first) continue;
@@ -31,8 +43,9 @@ export function readStep(step: StepText, language: string): Reading[] {
 }
 
 function readIn(language: Language, step: StepText, tokens: Token[]): Reading[] {
-  const parses = new Parser(step, tokens, language, READERS).rule('step', 0).flatMap(({ value, end, cost }) => {
-    const reading = end === tokens.length && readingOf(value);
+  const parser = new Parser(step, tokens, language, READERS);
+  const parses = parser.rule('step', 0).flatMap(({ value, end, cost }) => {
+    const reading = end === tokens.length && !parser.gaveUp && readingOf(value);
     return reading && usesAttachments(reading, step) ? [{ reading, cost }] : [];
   });
   const readings = parses

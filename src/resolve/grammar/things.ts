@@ -61,7 +61,7 @@ function thingOf(captures: Captures): Thing | undefined {
     noun &&
     !words &&
     scope?.relation === 'beside' &&
-    ['row', 'item'].includes(noun.noun) &&
+    isRecord(noun.noun) &&
     isNamed(scope.thing) &&
     position === undefined &&
     !number &&
@@ -76,18 +76,21 @@ function thingOf(captures: Captures): Thing | undefined {
     ...(noun && { noun: noun.noun, nounText: noun.text }),
     ...(index !== undefined && { position: index }),
     ...(extreme && { extreme }),
-    ...(pronoun && { pronoun: true }),
+    ...(pronoun && (!noun || isRecord(noun.noun)) && { pronoun: true }),
     ...(column && { column }),
     ...(scope && { scope }),
   };
 }
 
-/** "I", "the table" and "a product" are not labels, and in "row 3" and "items left" the noun has none. */
+/** "I", "the table" and "a product" are not labels, and in "row 3", "3 rows" and "items left" the noun has none. */
 function isMisread({ label, noun, the, some, scope, nounFirst, number }: Captures, { language }: Parser): boolean {
   if (number !== undefined)
     return !language.capitalizesNouns && /^\p{Lu}/u.test(noun?.text ?? '') && noun?.noun === 'item';
   if (!label || label.quoted) return false;
-  if (noun) return Boolean(nounFirst) && (noun.plural || /^\d+$/.test(label.text));
+  if (noun)
+    return nounFirst
+      ? noun.plural || /^\d+$/.test(label.text)
+      : noun.plural && (/^\d+$/.test(label.text) || language.numbers.has(label.text));
   if (language.words.people.has(label.text.toLowerCase()) && (!scope || label.text === 'I'))
     return label.text !== 'User';
   if (some && label.text === label.text.toLowerCase()) return true;
@@ -97,6 +100,10 @@ function isMisread({ label, noun, the, some, scope, nounFirst, number }: Capture
 
 export function nounNamed(key: string, language: Language): Noun | undefined {
   return [key, ...language.singulars(key)].map((form) => language.nouns.get(form)).find(Boolean);
+}
+
+function isRecord(noun: Noun): boolean {
+  return noun === 'row' || noun === 'item';
 }
 
 function isNamed({ label, noun, position }: Thing): boolean {
@@ -133,14 +140,20 @@ function unwrap(parse: Parse<Phrase>): Parse<Thing> {
 
 export function readScope(parser: Parser, at: number): Parse<Scope>[] {
   return parser.rule('scope', at).flatMap(({ value: { relation, group: thing }, end, cost }) => {
-    if (!relation || !thing || (thing.noun === 'page' && !thing.label)) return [];
+    // A "Log in button" is not inside a button.
+    if (
+      !relation ||
+      !thing ||
+      (!thing.label && isA(thing, 'page', 'button', 'link', 'icon') && (relation === 'in' || thing.noun === 'page'))
+    )
+      return [];
     // "Log in again" is likelier to be one label than "Log" inside "again".
     const bare =
       thing.label?.quoted === false &&
-      !thing.nounText &&
       !parser.tokens.slice(at, Math.min(end, at + 3)).some(({ key }) => parser.language.words.articles.has(key));
     const doubt = bare ? (/^\p{Lu}/u.test(thing.label?.text ?? '') ? 1 : 3) : 0;
-    return [{ value: { relation, thing }, end, cost: cost + doubt }];
+    const nounAlone = !thing.label && end === at + 2 ? 3 : 0;
+    return [{ value: { relation, thing }, end, cost: cost + doubt + nounAlone }];
   });
 }
 

@@ -17,7 +17,7 @@ export const CLAIM_RULES = {
     | @does (be|become~|remain~|stay~|get~) [@still] | (has|have) [@still] [@never] (been|become) [@still]`,
   viewer: '[@anyone] (@does [be able to]|(am|is|are) ([@never] able|unable {not}) to|expect~ to)',
   see: '(see~|view~ +2|find~|notice~|observe~|spot~|(get~|receive~|read) {loose})',
-  sees: '@viewer @see | [@anyone] @is (shown|presented with|greeted with|given)',
+  sees: '@viewer @see | [@anyone] @is (shown|presented with|greeted with|(given|told|asked|notified [with]) {loose})',
   shown: `visible~ | displayed~ | shown | showing | present | listed | rendered | seen | available +1 | there | on screen
     | in view | on display | presented | printed | found | open +1 | opened +1 | loaded +1`,
   hidden: '(hidden|invisible|gone|absent|missing|removed|closed +1|dismissed +1) {opposite}',
@@ -46,7 +46,7 @@ export const CLAIM_RULES = {
     | @is (@than|the same as|equal to|different (from|to|than) {comparison=!=}) @earlier | @does (equal~|match~) @earlier
     | @is <number> (more {comparison=>}|(less|fewer) {comparison=<}) than @earlier`,
   state: `(checked|ticked|[turned|switched|toggled] on) {state=checked} | (unchecked|unticked|[turned|switched|toggled] off) {state=checked} {opposite}
-    | (enabled|clickable) {state=enabled} | (disabled|greyed out|grayed out|unclickable) {state=enabled} {opposite}
+    | (enabled|clickable) {state=enabled} | (disabled|inactive|greyed out|grayed out|unclickable) {state=enabled} {opposite}
     | (empty|blank|cleared|emptied) {state=empty} | (filled [in|out]|populated) {state=empty} {opposite}
     | (focused|focussed|in focus) {state=focused} | (selected|chosen|active +1) {state=selected}
     | (unselected|deselected) {state=selected} {opposite} | (editable|writable) {state=editable}
@@ -74,6 +74,9 @@ export const claims: Language['claims'] = {
     '(<quoted>|<url>) (@is [@shown]|@does appear~) (in|part of) @theUrl {how=contains}',
     '[@anyone] @is (on|at|(redirected|taken) to) a (url|page whose url) (containing|that contains|contains) <value> {how=contains}',
     '@thePage @does have~ the url <value>',
+    '@theUrl @does show~ <value> {how=contains}',
+    '[the] address @relates <url>',
+    '[@person] @verify @theUrl as <value>',
   ],
   title: [
     '@theTitle @relates [the text|the word] <values>',
@@ -83,6 +86,8 @@ export const claims: Language['claims'] = {
     '@sees @theTitle [as|is] <quoted>',
     '(@sees <quoted>|<quoted> @is [@shown]) (in {how=contains}|as) @theTitle',
     '@theTitle <quoted> @visibility',
+    '<quoted> @is @theTitle',
+    '[@person] @verify @theTitle as <quoted>',
   ],
   onPage: [
     '[@anyone|@thePage] @is [back] (on|at|in) (@address|@pageName|<quoted>|the <label> +1) +0.25',
@@ -90,6 +95,7 @@ export const claims: Language['claims'] = {
     '[@anyone] @does (land~|arrive~|end~ up|remain~|stay~) [back] (on|at|in) (@address|@pageName|[the] <label> +0.5)',
     '@thePage @does (redirect~|navigate~|go~|take~ me) [me|the user] to (@address|@pageName)',
     '(@sees @pageName|@pageName @visibility)',
+    '[the] current page @is (<url>|<quoted>)',
   ],
   dialog: [
     '@sees @alert [[@named] <quoted>]',
@@ -117,6 +123,7 @@ export const claims: Language['claims'] = {
   ],
   count: [
     '@sees @amount <group> [@shown]',
+    '@sees <other> (with|of|containing) @amount <group>',
     'there @is @amount <group> [@shown|left +3] [<scope>]',
     '@amount <group> (@is @shown|@does (appear~|exist~|remain~)) [<scope>]',
     '(<other>|@thePage) @does [only] @contains @amount <group>',
@@ -178,7 +185,10 @@ export const claims: Language['claims'] = {
   placed: [
     '(<quoted> (@is [@shown]|@does (appear~|come~))|@sees <quoted>) [as] [the] <position> [<noun>|one] [<scope>]',
   ],
-  hasCell: ['<thing> @does (have~|show~) ([the|a|an] <column> [of|as] <quoted>|<quoted> as [the|its] <column>)'],
+  hasCell: [
+    '<thing> @does (have~|show~) ([the|a|an] <column> [of|as] <quoted>|<quoted> as [the|its] <column>)',
+    '<thing> @does @contains <quoted> (in|under) [the|its] (<column> (column|cell)|column <column>) {how=contains}',
+  ],
   has: [
     '<thing> @does @contains [@theText] (<values> [<scope> +1]|@following|+1) +0.25',
     '<thing> @does (contain~|show~|display~|have~|say~|read~) (exactly|only|the exact text) [@theText] <value> {how=is}',

@@ -118,7 +118,7 @@ export const commands: Language['commands'] = {
   collapse: ['(collapse~|fold~ [up]|minimize~|minimise~) <thing>'],
 
   fill: [
-    '@type [@theValue] <value> @into <thing>',
+    '@type [@theValue] <value> [slowly|manually|again] @into <thing>',
     '@type [@theValue] <value> as <thing>',
     '@type [the|a] (@content|@userName|@password|<kind>) <quoted> @into <thing> {as=field} +0.5',
     '(@type|@fill) <thing> (as|with|:|=) [@theValue] <value> [<scope>] +0.25',
@@ -127,8 +127,9 @@ export const commands: Language['commands'] = {
     '(@type|@fill|set~) [in|into] <thing> [,|@theValue] <datum> [<scope>] +1',
     '@type <datum> <thing> +2',
     '@type [@theValue] <datum> +0.5',
+    'type~ <value> +2',
     '(replace~|overwrite~) [the (value|text|content|contents) (of|in)] <thing> (with|by) [<value>|@following] +1',
-    'add~ [@theValue] <quoted> (in|into) <thing> +1',
+    'clear~ and @type <value> @into <thing>',
     '(@type|@fill|@set) <thing> (with|to|as) [@following|the text]',
     '@type [@following|the text] @into <thing>',
   ],
@@ -158,7 +159,7 @@ export const commands: Language['commands'] = {
   ],
   select: [
     '@select [[the] (option|options|value|values|item|entry|date)] <values> [option|options] [(from|in|on|for|as|under|within|inside|of +3|at) <thing>]',
-    '@select [the option] <label> (from|in) <thing> +1.5',
+    '@select [the option] <label> (from|in) <thing> +1',
     '@select <thing> (as|with|=|:) [[the] (option|value)] <value> [<scope>] +0.25',
     '@select the <values> (option|options|value|entry|item) [(from|in|on|for|under) <thing>]',
     '@select (from|in) <thing> [,] [[the] (option|value)] <values>',
@@ -200,14 +201,14 @@ export const commands: Language['commands'] = {
   submit: ['submit~ (it|[the|this] form|+5)', 'submit~ <thing> +1', 'send~ the form'],
 
   acceptDialog: [
-    '(accept~|confirm~|approve~|acknowledge~|ok~|agree~ to) @nativeDialog [@named <name>|<quoted>]',
+    '(accept~|confirm~|approve~|acknowledge~|ok~|agree~ to) (@nativeDialog [@named <name> +1|<quoted>]|the <quoted> @nativeDialog)',
     '(@click|@select) [the] (ok|okay) [button] (in|on|of) @nativeDialog',
     '@type [@theValue] <value> @into [the] [browser] (prompt|alert) [dialog|box] [and (accept~|confirm~|@click ok) [it]]',
     '(answer~|accept~|confirm~|respond~ to|reply~ to) @nativeDialog with <value>',
     '(accept~|confirm~) (it|the (deletion|removal|action)|+5)',
   ],
   dismissDialog: [
-    '(dismiss~|cancel~|reject~|decline~|deny~|refuse~) @nativeDialog [@named <name>|<quoted>]',
+    '(dismiss~|cancel~|reject~|decline~|deny~|refuse~) (@nativeDialog [@named <name>|<quoted>]|the <quoted> @nativeDialog +1)',
     '@click [the] cancel [button] (in|on|of) @nativeDialog +0.5',
   ],
   switchTab: [

@@ -18,18 +18,18 @@ export const PHRASE_RULES = {
     'i | we | you | he | she | they | [the|a|an|this|that] [<kind>|logged in|logged-in|new|same|registered] @role',
   role: `user~ | customer | visitor | admin | administrator | guest | member | client | shopper | buyer | seller | tester
     | editor | author | manager | operator | employee | student | teacher | reader | owner | person | actor | agent
-    | librarian | shopkeeper | reviewer | moderator | developer | patient | applicant | subscriber | staff | clerk`,
+    | librarian | shopkeeper | reviewer | moderator | developer | patient | applicant | subscriber | staff | clerk | assistant | engineer | analyst | accountant`,
   anyone: '@person | [the] <kind> {stranger} +3',
   adverb:
     'then | now | also | just | again | successfully | first | finally | simply | immediately | next | quickly | directly | manually',
 
-  the: '(the|(a|an) {some}|this|that|my|his|her|their|its|our) {the}',
+  the: '(the|(a|an) {some}|(this|that) +0.5|my|his|her|their|its|our) {the}',
   place: '<position> | @extreme',
   extreme: `(top|topmost|top-most) {extreme=top} | (bottom|bottommost|bottom-most) {extreme=bottom}
     | lowest {extreme=lowest} | highest {extreme=highest} | (newest|latest|most recent) {extreme=newest}
     | (oldest|earliest) {extreme=oldest} | cheapest {extreme=cheapest} | largest {extreme=largest} | smallest {extreme=smallest}`,
   named: `(called|named|labelled|labeled|titled|entitled|captioned|marked|saying|reading|stating|containing|showing|:
-    | (that|which) (says|reads|contains|shows|states) | with [the] [text|label|name|title|caption|message|placeholder]) {named}`,
+    | (that|which) (says|reads|contains|shows|states|has|mentions) | with [the] [text|label|name|title|caption|message|placeholder]) {named}`,
   /** Kinds of content, which say nothing about the element. */
   content: `product | user | todo | to-do | task | order | customer | article | post | book | file | folder | document
     | project | tag | category | element | value | name | contact | employee | ticket | issue | note | comment | operation
@@ -39,21 +39,23 @@ export const PHRASE_RULES = {
   head: `[@the] [@place] <label> [<noun>]
     | [@the] [@place] <quoted> (@content|<noun> (element|control)) +0.25
     | @the [@place] <quoted> <kind> +0.5
-    | [@the] [@place] <quoted> (@content|@mood) <noun> +0.25
+    | [@the] [@place] <quoted> (@content|@mood|submit|close|sidebar) <noun> +0.25
     | [@the] [@place] [following] [@mood] <noun> [@named] <quoted>
     | [@the] [@place] <noun> (@named +0.5|{nounFirst}) <label>
     | [@the] [@place] @content ([@named] <quoted> | @named <label> | <label> +2) +0.25
     | [@the] [@place] (<noun>|<compound>)
     | <owner> (<label> [<noun>]|<noun>)
     | [@the] <noun> [number|no] <number> +0.5
-    | [@the] [@place] <noun> (where|whose|in which|with|having|that has) [the] <column> [column] (is|equals|=|reads|is equal to) <label>
+    | [@the] [@place] <noun> (where|whose|in which|with|having|that has) [the] <column> [column] (is|equals|=|reads|shows|contains|is equal to) <label>
     | [@the] [@place] <noun> (with|having) [the] <column> <quoted> +0.5
+    | (that|this|the same) <noun> {pronoun} {the}
     | (it|that|them|this) {pronoun}`,
   mood: 'success | error | warning | info | confirmation | validation | welcome | main | navigation',
-  scope: `(in|inside [of]|within|from|on|at) {relation=in} <group>
-    | (next to|beside|besides|near|alongside|adjacent to|of|for|belonging to|corresponding to|associated with|against) {relation=beside} <group>
+  scope: '[(that|which) (is|are)] [located|present|displayed|shown|available|listed|found|placed] @where',
+  where: `(in|inside [of]|within|from|on|at|at the (end|start|beginning) of) {relation=in} <group>
+    | (next to|beside|besides|near|alongside|adjacent to|of|for|belonging to|corresponding to|associated with|against|(to|on) the (left|right) of|(in|on) the same (row|line) as) {relation=beside} <group>
     | (under|below|beneath|underneath) {relation=under} <group>`,
-  onScreen: '(on|in) [the|this] [current] (page|screen|ui|webpage|web page|site|website|browser)',
+  onScreen: '[somewhere|anywhere] (on|in) [the|this] [current] (page|screen|ui|webpage|web page|site|website|browser)',
   times: '<number> (times|time) | once {count=1} | twice {count=2} | thrice {count=3}',
   following:
     '[all] [of] (the following|these|the below|following|this) [<kind>|fields|text|texts|rows|items|options|links|buttons|entries|messages|message|columns|results]',

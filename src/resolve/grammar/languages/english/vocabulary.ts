@@ -24,7 +24,8 @@ export const vocabulary: Omit<Language, 'commands' | 'claims' | 'rules'> = {
     image: 'image, picture, photo, logo, thumbnail, avatar, img',
     tab: 'tab',
     menu: 'menu, submenu, context menu',
-    option: 'option, menu item, menu option, menu entry, menuitem, choice, suggestion, dropdown option',
+    option:
+      'option, menu item, nav item, navigation item, menu option, menu entry, menuitem, choice, suggestion, dropdown option',
     field: `field, feild, box, input, textbox, text box, text-box, textfield, text field, input field, input box, inputbox,
       text input, form field, entry field, edit box, bar, date picker, datepicker, date field, spinbutton`,
     textarea: 'textarea, text area, text-area, editor, text editor',
@@ -40,7 +41,7 @@ export const vocabulary: Omit<Language, 'commands' | 'claims' | 'rules'> = {
     text: 'text, label, word, phrase, string, caption, sentence, paragraph, wording',
     message: `message, msg, error, toast, notification, notice, warning, alert, error message, error msg, error text,
       success message, warning message, confirmation message, validation message, validation error, alert message,
-      toast message, status message, info message, flash message, snackbar, success notification, tooltip`,
+      toast message, status message, info message, flash message, snackbar, success notification, success banner, error banner, tooltip`,
     row: 'row, table row, line, record',
     item: 'item, entry, card, result, list item, search result, tile, list entry',
     cell: 'cell, table cell',
@@ -60,7 +61,11 @@ export const vocabulary: Omit<Language, 'commands' | 'claims' | 'rules'> = {
       pagination`,
     page: 'page, screen, webpage, web page',
   }),
-  labelledNouns: new Map([['header', ['heading', 'header', 'banner']]]),
+  labelledNouns: new Map([
+    ['header', ['heading', 'header', 'banner']],
+    ['breadcrumb', ['link']],
+  ]),
+  forgivesTypos: true,
   keys: lexicon({
     Enter: 'enter',
     Tab: 'tab',
