@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { BrowserContext, Frame, Page, Request } from '@playwright/test';
+import type { BrowserContext, Frame, Page } from '@playwright/test';
 import type { Action } from '../actions/action.js';
 import { settled, watch } from '../actions/helpers/settled.js';
 import type { Events } from './events.js';
 import { installProbe, readProbe, resetProbe, type Pulse, type Shown } from './probe.js';
+import { Traffic } from './traffic.js';
 
 /** How often a waiting step asks the page whether it has changed. */
 const POLL = 30;
@@ -20,17 +21,22 @@ export interface Earlier {
   names: string;
 }
 
+export interface Aftermath {
+  /** It started requests or short timers that Playwright did not wait for. */
+  worked: boolean;
+  /** It led to a new page, and returned before that had loaded. */
+  loaded: boolean;
+  isNewDocument: boolean;
+}
+
 /** What the page has done since the last action, and waiting for it to finish. */
 export class Activity {
   earlier: Earlier | undefined;
   /** Nothing is known to be under way: the page has settled since the last action. */
   isCalm = true;
-  private requested = false;
-  /** The action under way waits for the page to load, so that load is no work left over. */
-  private awaitsLoad = false;
-  private hasSocket = false;
-  private readonly open = new Set<Request>();
-  private readonly errorPages = new WeakSet<Page>();
+  readonly traffic = new Traffic();
+  private awaitedLoad = false;
+  private settledPulse: Pulse | undefined;
 
   constructor(
     private readonly events: Events,
@@ -38,29 +44,11 @@ export class Activity {
   ) {}
 
   get isOnErrorPage(): boolean {
-    return this.errorPages.has(this.events.page);
+    return this.traffic.isErrorPage(this.events.page);
   }
 
   async watch(context: BrowserContext): Promise<void> {
-    const watchPage = (page: Page): void => {
-      page.on('load', () => (this.awaitsLoad = false));
-      page.on('response', (response) => {
-        if (!response.request().isNavigationRequest() || response.frame() !== page.mainFrame()) return;
-        if (response.status() >= 400) this.errorPages.add(page);
-        else this.errorPages.delete(page);
-      });
-      page.on('websocket', () => (this.hasSocket = true));
-    };
-    context.pages().forEach(watchPage);
-    context.on('page', watchPage);
-    context.on('request', (request) => {
-      const type = request.resourceType();
-      const loadsPage = type === 'document' || type === 'script';
-      if (type === 'xhr' || type === 'fetch' || (loadsPage && !this.awaitsLoad)) this.requested = true;
-      this.open.add(request);
-    });
-    context.on('requestfinished', (request) => this.open.delete(request));
-    context.on('requestfailed', (request) => this.open.delete(request));
+    this.traffic.watch(context);
     // In this order, `watch` sees the page's own callbacks.
     await Promise.all([context.addInitScript(installProbe), watch(context)]);
   }
@@ -68,40 +56,47 @@ export class Activity {
   /** Call just before an action that can change the page. */
   async begin(action: Action): Promise<void> {
     const { page, current: tab } = this.events;
-    const [frames, title] = await Promise.all([
-      this.inFrames((frame) => frame.evaluate(resetProbe)),
-      this.ask(page.title()),
-    ]);
+    const frames = await this.inFrames((frame) => frame.evaluate(resetProbe));
     const all = (key: 'text' | 'names'): string => frames.map((words) => words[key]).join('\n');
-    const document = frames[0]?.document;
-    this.earlier = { tab, document, url: page.url(), title: title ?? '', text: all('text'), names: all('names') };
-    this.requested = false;
-    this.awaitsLoad = action.kind === 'goto' || action.kind === 'history';
+    const { document, title = '' } = frames[0] ?? {};
+    this.earlier = { tab, document, url: page.url(), title, text: all('text'), names: all('names') };
+    this.awaitedLoad = action.kind === 'goto' || action.kind === 'history';
     this.isCalm = false;
-  }
-
-  /** The action has returned. A move within one document never fires `load`. */
-  end(): void {
-    this.awaitsLoad = false;
+    this.traffic.begin();
   }
 
   /** All of the current tab's frames as one. */
-  async pulse(): Promise<Pulse & { worked: boolean }> {
+  async pulse(): Promise<Pulse> {
+    const { isCalm } = this;
     const frames = await this.inFrames((frame) => frame.evaluate(readProbe, this.timeout));
-    const usedTimers = frames.some((frame) => frame.usedTimers);
-    return {
+    const pulse = {
       version: [this.events.current, ...frames.map((frame) => frame.version)].join('\n'),
       document: frames[0]?.document ?? 0,
-      usedTimers,
-      worked: usedTimers || this.requested,
-      pending: this.open.size > 0 || this.hasSocket || frames.some((frame) => frame.pending),
+      usedTimers: frames.some((frame) => frame.usedTimers),
+      pending: this.traffic.isPending || frames.some((frame) => frame.pending),
+      scripts: frames.flatMap((frame) => frame.scripts),
       shown: frames.flatMap((frame) => frame.shown),
+    };
+    if (isCalm && frames.length > 0) this.settledPulse = pulse;
+    return pulse;
+  }
+
+  /** What the last action left for the page to do. Ask once it has settled. */
+  async aftermath(): Promise<Aftermath> {
+    const { usedTimers, document, scripts } = this.settledPulse ?? (await this.pulse());
+    // The load event waits for script tags, but not for what they import on demand.
+    const imports = [...this.traffic.scripts].some((url) => !scripts.includes(url));
+    return {
+      worked: usedTimers || imports || this.traffic.hasLooseEnds,
+      loaded: this.traffic.hasArrived && !this.awaitedLoad,
+      isNewDocument: document !== this.earlier?.document,
     };
   }
 
   /** Waits until the page has settled, a dialog blocks it, or it shows the sign that the step is waiting for. */
   async calm(isSign?: (shown: Shown) => boolean): Promise<void> {
     if (this.isCalm || this.events.dialog) return;
+    this.settledPulse = undefined;
     const stop = new AbortController();
     const waits = [this.settle(stop.signal), ...(isSign ? [this.awaitSign(isSign, stop.signal)] : [])];
     await this.events.unlessDialog(Promise.race(waits));

@@ -136,7 +136,7 @@ export class Driver {
     if (!isBackend) events.cause = action;
     events.holdsDialogs = true;
     const { causes, ...unarmed } = action;
-    const done = execute(unarmed, this.runtime, { timeout: this.timeout }).finally(() => activity.end());
+    const done = execute(unarmed, this.runtime, { timeout: this.timeout }).finally(() => activity.traffic.end());
     this.interrupted = done.catch(() => {});
     try {
       await events.unlessDialog(done);

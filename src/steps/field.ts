@@ -1,4 +1,5 @@
 import type { Locator } from '@playwright/test';
+import { REGISTRY_KEY, type Registry } from '../page/facts.js';
 import type { Probed } from './probe.js';
 
 export interface Field {
@@ -7,13 +8,19 @@ export interface Field {
   needsKeys: boolean;
   /** What it holds now. Undefined if the text has moved on, or the element is no plain field. */
   read(): Promise<string | undefined>;
+  /** Keeps its value out of snapshots, as a password's is. */
+  conceal(): Promise<void>;
 }
 
 /** Looks at the one element that is about to be typed into. */
 export async function inspectField(locator: Locator, timeout: number): Promise<Field> {
   const handle = await locator.evaluateHandle(fieldOf, undefined, { timeout });
   const facts = await handle.evaluate(factsOf);
-  return { ...facts, read: () => handle.evaluate(contentOf).catch(() => undefined) };
+  return {
+    ...facts,
+    read: () => handle.evaluate(contentOf).catch(() => undefined),
+    conceal: () => handle.evaluate(conceal, REGISTRY_KEY),
+  };
 }
 
 /** Whether a field holds what was typed, however it has formatted it. */
@@ -30,7 +37,7 @@ function fieldOf(element: Element): HTMLInputElement {
   return ((element as HTMLLabelElement).control ?? element) as HTMLInputElement;
 }
 
-function factsOf(field: HTMLInputElement): Omit<Field, 'read'> {
+function factsOf(field: HTMLInputElement): Pick<Field, 'isPassword' | 'needsKeys'> {
   const listeners = (window as Probed).__genE2e?.listeners;
   const jQuery = Reflect.get(window, 'jQuery') as {
     _data?(of: unknown, key: string): Record<string, { handler: unknown }[]>;
@@ -60,6 +67,10 @@ function factsOf(field: HTMLInputElement): Omit<Field, 'read'> {
       /disc|circle|square/.test(getComputedStyle(field).getPropertyValue('-webkit-text-security')),
     needsKeys: takesKeys && ((hearsKeys && !hearsInput) || (looksMasked && anyKeys)),
   };
+}
+
+function conceal(field: HTMLInputElement, key: string): void {
+  (Reflect.get(window, Symbol.for(key)) as Registry | undefined)?.passwords.add(field);
 }
 
 function contentOf(field: HTMLInputElement): string | undefined {

@@ -37,8 +37,9 @@ export class Pacer {
     if (!earlier || (isCheck(action) && !mayHaveHeld(action, earlier, runtime.reveal))) return undefined;
     await this.calm();
     if (this.waited !== 'not' || action.ifShown) return undefined;
-    const { worked, document } = await activity.pulse();
-    return worked && couldRunAhead(action, earlier, document, runtime.reveal) ? this.settleFor(action) : undefined;
+    return couldRunAhead(action, earlier, await activity.aftermath(), runtime.reveal)
+      ? this.settleFor(action)
+      : undefined;
   }
 
   /** The `settle` that must end the spec, so that closing the page does not cut off what the last action began. */
@@ -46,7 +47,7 @@ export class Pacer {
     await this.calm();
     const { events, activity } = this.driver;
     const isStillThere = (last.tab ?? FIRST_TAB) === events.current && last.kind !== 'goto' && last.kind !== 'history';
-    return isStillThere && (await activity.pulse()).worked ? this.settleFor(last) : undefined;
+    return isStillThere && (await activity.aftermath()).worked ? this.settleFor(last) : undefined;
   }
 
   /** Call for each action that is recorded. `changes` says that it may have set off new work. */

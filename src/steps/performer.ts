@@ -36,6 +36,8 @@ export interface Job {
 export class Performer {
   readonly checks: Checks;
   readonly pacer: Pacer;
+  /** A check has told the page from how it was before the last action. The next may say what has stayed. */
+  private hasShownChange = false;
 
   constructor(
     private readonly driver: Driver,
@@ -70,7 +72,7 @@ export class Performer {
 
     const settle = await pacer.prepare(action);
     if (isCheck(action)) await this.check(action, job, { isPrompt: !settle && pacer.isPrompt, heldBefore });
-    else action = await this.act(action, job);
+    else action = await this.act(action, job, node !== undefined);
 
     if (settle) await this.record(settle, null, job);
     await this.record(action, evidence, job);
@@ -86,12 +88,13 @@ export class Performer {
     // After a reload, or with "still", it is the point that nothing has changed.
     const expectsChange =
       cause !== 'goto' && cause !== 'history' && !/\b(still|remains?|noch|sigue)\b/i.test(step.text);
-    if (past.heldBefore && expectsChange) result.warnings.push(HELD_BEFORE);
+    if (past.heldBefore && expectsChange && !this.hasShownChange) result.warnings.push(HELD_BEFORE);
+    this.hasShownChange ||= !past.heldBefore;
   }
 
-  private async act(action: Action, job: Job): Promise<Action> {
+  private async act(action: Action, job: Job, isFound: boolean): Promise<Action> {
     const { driver } = this;
-    if (!job.guard || isTyping(action)) await this.awaitTarget(action);
+    if (!isFound && (!job.guard || isTyping(action))) await this.awaitTarget(action);
     if (!isTyping(action) || (action.ifShown && !(await this.isShown(action)))) {
       await driver.run(action);
       return action;
@@ -120,7 +123,10 @@ export class Performer {
   private async record(action: Action, evidence: Fingerprint | null, { result }: Job): Promise<void> {
     result.actions.push(action);
     result.evidence.push(evidence);
-    if (!isPassive(action)) this.checks.reset();
+    if (!isPassive(action)) {
+      this.checks.reset();
+      this.hasShownChange = false;
+    }
     if (action.kind === 'pause') this.checks.waited();
     await this.pacer.passed(
       action,

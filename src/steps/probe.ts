@@ -109,6 +109,8 @@ export interface Pulse {
   usedTimers: boolean;
   /** Something may still happen within the horizon. */
   pending: boolean;
+  /** The addresses in its script tags. */
+  scripts: string[];
   shown: Shown[];
 }
 
@@ -124,12 +126,14 @@ export function readProbe(horizon: number): Pulse {
     document: performance.timeOrigin,
     usedTimers: ticks || Boolean(probe?.started) || Reflect.get(window, '__shortTimers')?.size > 0,
     pending: ticks || moves || document.readyState !== 'complete' || dues.some((due) => due < now + horizon),
+    scripts: [...document.scripts].map(({ src }) => src),
     shown: [...(probe?.shown.values() ?? [])],
   };
 }
 
 export interface Words {
   document: number;
+  title: string;
   /** What a person can read. */
   text: string;
   /** What names each visible element. */
@@ -162,5 +166,5 @@ export function resetProbe(): Words {
     }
   };
   walk(document);
-  return { document: performance.timeOrigin, text: text.join('\n'), names: names.join('\n') };
+  return { document: performance.timeOrigin, title: document.title, text: text.join('\n'), names: names.join('\n') };
 }

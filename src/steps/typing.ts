@@ -1,5 +1,7 @@
 import type { Action } from '../actions/action.js';
+import { secretsIn } from '../actions/texts.js';
 import { describeValue } from '../actions/value.js';
+import { isMaskable } from '../secrets/echo.js';
 import { StepError } from '../support/errors.js';
 import { truncate } from '../support/text.js';
 import type { Driver } from './driver.js';
@@ -29,6 +31,8 @@ export async function enter(given: Typing, driver: Driver, privacy: Privacy): Pr
   const isLiteral = typeof given.value === 'string' && given.value.trim() !== '';
   const value = field?.isPassword && isLiteral ? privacy.adopt(given.value as string, 'PASSWORD') : given.value;
   const text = driver.runtime.reveal(value);
+  const isShortSecret = secretsIn({ value }).some((secret) => !isMaskable(driver.runtime.env(secret)));
+  if (isShortSecret) await field?.conceal();
   // A line break would be Enter, which submits.
   const canPress = text !== '' && !/[\r\n]/.test(text);
   const needsKeys = field?.needsKeys && canPress && text.length <= MOST_KEYS;

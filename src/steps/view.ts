@@ -41,16 +41,18 @@ export class View {
 
   /** The page as it is now. Undefined if a native dialog gets in the way. */
   async read(): Promise<LiveSnapshot | undefined> {
-    const { version } = await this.activity.pulse();
-    if (this.events.dialog) return undefined;
-    if (version === this.version) return this.last;
-    const { page } = this.events;
+    const { page, dialog } = this.events;
+    if (dialog) return undefined;
+    // The page answers in order, so after an action the capture need not wait for this.
+    const pulse = this.activity.pulse();
+    if (this.version !== undefined && (await pulse).version === this.version) return this.last;
     const snapshot = await this.events.unlessDialog(capture(page, this.options)).catch((error: unknown) => {
       if (page === this.events.page) throw error;
       return undefined;
     });
     // The tab has closed itself meanwhile.
     if (page !== this.events.page) return this.read();
+    const { version } = await pulse;
     if (snapshot) [this.recent, this.version] = [[snapshot, ...this.recent.slice(0, 2)], version];
     return snapshot;
   }

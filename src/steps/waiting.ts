@@ -3,7 +3,7 @@ import { isCheck, targetOf, type Action } from '../actions/action.js';
 import { matches, type Reveal } from '../actions/match.js';
 import { requiredTexts } from '../actions/texts.js';
 import type { TextMatch } from '../actions/value.js';
-import type { Earlier } from './activity.js';
+import type { Aftermath, Earlier } from './activity.js';
 
 /** These have nothing to do with the state of the page, or wait for their own event. */
 const INDIFFERENT = [
@@ -49,12 +49,24 @@ export function mayHaveHeld(check: Action, earlier: Earlier, reveal: Reveal): bo
 }
 
 /** Whether, at full speed, the action could run ahead of work that the last action set off. */
-export function couldRunAhead(action: Action, earlier: Earlier, document: number, reveal: Reveal): boolean {
+export function couldRunAhead(
+  action: Action,
+  earlier: Earlier,
+  { worked, loaded, isNewDocument }: Aftermath,
+  reveal: Reveal,
+): boolean {
+  if (!worked && !(loaded && needsLoad(action))) return false;
   if (isCheck(action)) return mayHaveHeld(action, earlier, reveal);
   const target = targetOf(action);
   // Playwright waits for an element to appear, but not for a new document's scripts to bring it to life.
-  if (!target || action.kind === 'remember' || document !== earlier.document) return true;
+  if (!target || action.kind === 'remember' || isNewDocument) return true;
   // A position names whatever stands there at the moment.
   if (target.some((segment) => segment.by === 'nth')) return true;
   return requiredTexts(target).every((match) => wasThere(match, earlier, reveal));
+}
+
+/** A page that is still loading may be left, and its address and text are already its own. */
+function needsLoad(action: Action): boolean {
+  if (action.kind === 'check') return action.claim.is !== 'visible' && action.claim.is !== 'text';
+  return !['goto', 'checkPage', 'request', 'query'].includes(action.kind);
 }

@@ -66,6 +66,17 @@ describe.concurrent('secrets', () => {
     await run.replay();
   });
 
+  it('keeps a short one in a plain field out of what a model is shown', async () => {
+    let values: unknown[] = [];
+    const resolver: Resolver = async (_, stage) => void (values = (await stage.look()).nodes.map(({ value }) => value));
+    await runSteps(
+      '<label>Pin <input></label><input value="12">',
+      ['I type "${PIN}" into "Pin"', { text: 'I look', resolver }],
+      { env: { PIN: '12' } },
+    );
+    expect(values.filter(Boolean)).toEqual(['12']);
+  });
+
   it('tells a password from the same word as a user name', async () => {
     const run = await runSteps(LOGIN, ['I click "Missing"', 'I log in as "admin" with the password "admin"'], {
       settings: { timeout: 200 },

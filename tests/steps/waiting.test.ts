@@ -48,6 +48,19 @@ describe.concurrent('where a spec settles', () => {
     await run.replay();
   });
 
+  it('before the first action on a page that imports its code on demand', async () => {
+    const code = `document.querySelector('button').onclick = () => document.body.append(' Bought')`;
+    const run = await runSteps(
+      {
+        '/': `<button>Buy</button><script>import('/app.js')</script>`,
+        '/app.js': (_, response) =>
+          setTimeout(() => response.writeHead(200, { 'content-type': 'text/javascript' }).end(code), 300),
+      },
+      ['I click "Buy"', 'I should see "Bought"'],
+    );
+    expect(kindsOf(run)).toEqual(['settle click', 'check']);
+  });
+
   it('before a check that already held, so that a later change fails it', async () => {
     const page = (change: string) =>
       `<p id="state">Open</p><button onclick="fetch('/save').then(() => { ${change} })">Save</button>`;
@@ -64,6 +77,32 @@ describe.concurrent('where a spec settles', () => {
     const run = await runSteps({ '/': page, '/save': '' }, ['I click "Save"', 'I reload the page']);
     await run.replay();
     expect(run.site.requests.filter(({ method }) => method === 'POST')).toHaveLength(2);
+  });
+
+  it('before acting on the page that a link led to, but not before checking or leaving it', async () => {
+    const routes = {
+      '/': '<a href="/next">Next</a>',
+      '/next': '<button>Next</button><script src="/app.js"></script>',
+      '/app.js': slow(200, `document.querySelector('button').onclick = () => document.body.append(' Alive')`),
+    };
+    const steps = [
+      'I click "Next"',
+      'I go to "/"',
+      'I click "Next"',
+      'I should see "Next"',
+      'I click "Next"',
+      'I should see "Alive"',
+    ];
+    const run = await runSteps(routes, steps);
+    expect(kindsOf(run)).toEqual(['click', 'goto', 'click', 'check', 'settle click', 'check']);
+    await run.replay();
+  });
+
+  it('after a last action whose work closing the page would cut off', async () => {
+    const routes = { '/': `<button onclick="setTimeout(() => fetch('/save'), 200)">Save</button>`, '/save': '' };
+    const run = await runSteps(routes, ['I click "Save"']);
+    expect(kindsOf(run)).toEqual(['click settle']);
+    expect(kindsOf(await runSteps(routes, ['I click "Save"'], { cached: run.results }))).toEqual(['click settle']);
   });
 
   it('handles a banner that comes on some loads only', async () => {
