@@ -63,8 +63,8 @@ function titleOf(element: PageElement): string | undefined {
 
 /** A row's first words, or the heading with which a container starts. */
 const titleSource = once((element: PageElement): PageElement | undefined => {
-  const start = element.tree.elements
-    .slice(element.order, Math.min(element.lastOrder + 1, element.order + 30))
+  const start = element
+    .start(30)
     .filter((inner) => inner.visibility === 'visible' && (inner.ownText || (inner.role === 'heading' && inner.text)));
   if (ROW_ROLES.has(element.role)) {
     const named = start.filter((inner) => inner.role !== 'button' && inner.role !== 'columnheader');

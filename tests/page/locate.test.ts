@@ -38,6 +38,14 @@ describe('one element', () => {
       /June.*getByText\('10'\)$/,
     ],
     ['<p>City <input name=qzkx></p><p>Zip <input t=x name=wvtk></p>', /Zip.*getByRole\('textbox'\)$/],
+    [
+      '<form><input aria-label=Code><button>Go</button></form><form><input aria-label=Email><button t=x>Go</button></form>',
+      `locator('form').filter({ has: getByRole('textbox', { name: 'Email' }) }).getByRole('button', { name: 'Go' })`,
+    ],
+    [
+      '<div><div><input placeholder=Code><button>Go</button></div><div><input placeholder=Email><button t=x>Go</button></div></div>',
+      `locator('div:has(> input[placeholder="Email"])').getByRole('button', { name: 'Go' })`,
+    ],
     ['<input><input t=x name=zip id=mui-7>', `locator('input[name="zip"]')`],
     ['<span>City</span><input><span>Zip</span><input t=x>', `getByText('Zip').locator(':scope + input')`],
     ['<p>City <input></p><p>Zip <input t=x></p>', /Zip.*getByRole\('textbox'\)$/],

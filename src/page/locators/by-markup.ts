@@ -1,7 +1,7 @@
 import { wordsOf } from '../../support/text.js';
 import type { PageElement } from '../tree/element.js';
 import { headingLevel, setOf } from '../tree/roles.js';
-import { byCss, byRole, byTag, byTestId, cssName, cssString, testIdOf } from './query.js';
+import { byCss, byRole, byTag, byTestId, cssName, cssString, testIdOf, type CssQuery } from './query.js';
 import { COST, type Description } from './ranking.js';
 import { holdsToken, stabilityOf } from './stability.js';
 import { isLiteral } from './values.js';
@@ -125,7 +125,7 @@ function isNumbered(value: string): boolean {
   return /(^|[^\p{L}])\d|\d\d/u.test(value);
 }
 
-function byAttribute(element: PageElement, name: string, tag = element.tag): Pick<Description, 'chain' | 'test'> {
+export function byAttribute(element: PageElement, name: string, tag = element.tag): CssQuery {
   const value = element.attributes[name]!;
   const selector = `${cssName(tag)}[${name}=${cssString(value)}]`;
   return byCss(selector, (other) => other.attributes[name] === value && (tag === '' || other.tag === tag));

@@ -2,9 +2,11 @@ import type { LocateOptions } from '../live-snapshot.js';
 import { isField } from '../tree/controls.js';
 import { elementOf, type PageElement } from '../tree/element.js';
 import { CELL_ROLES, REGION_ROLES } from '../tree/roles.js';
-import { byCaption, byKey, namedKeys, ownKeys } from './by-key.js';
+import { byCaption } from './by-caption.js';
+import { byControl, byKey } from './by-key.js';
 import { byAttributes, byClasses, byKind, byTestIdOf } from './by-markup.js';
 import { byName } from './by-name.js';
+import { namedKeys, ownControls, ownKeys } from './keys.js';
 import { byCss, byRole, childSelector, having, pathBetween } from './query.js';
 import { COST, ranked, type Description } from './ranking.js';
 
@@ -26,6 +28,7 @@ export function describeOne(
     ...byTestIdOf(element),
     ...(isNamedByAvoided ? [] : byName(element, notByText)),
     ...keys.flatMap((key) => byKey(element, key, keys)),
+    ...(holdsKeys ? ownControls(element, avoid) : []).flatMap((control) => byControl(element, control)),
     ...byAttributes(element, notByText),
     ...byKind(element),
     ...byCaption(element),
@@ -43,7 +46,7 @@ export function describeKeyed(element: PageElement, named: NonNullable<LocateOpt
     ...(element.role && element.role !== 'row' && (REGION_ROLES.has(element.role) || shown === element)
       ? [{ ...byRole(element.role, key.match), cost: COST.roleAndName + key.surcharge }]
       : []),
-    ...(element.holds(shown) ? byKey(element, { ...key, named: true }, ownKeys(element, [])) : byCaption(element, key)),
+    ...(element.holds(shown) ? byKey(element, key, ownKeys(element, [])) : byCaption(element, key)),
   ]);
   return ranked(descriptions).filter((description) => description.test(element));
 }

@@ -13,6 +13,10 @@ export interface Query {
   test(element: PageElement): boolean;
 }
 
+export interface CssQuery extends Query {
+  selector: string;
+}
+
 type TextTest = (text: string, element: PageElement) => boolean;
 
 function textTest(match: TextMatch): TextTest {
@@ -81,8 +85,8 @@ export function byText(match: TextMatch): Query {
   };
 }
 
-export function byCss(selector: string, test: Query['test']): Query {
-  return { chain: [{ by: 'css', selector }], test };
+export function byCss(selector: string, test: Query['test']): CssQuery {
+  return { chain: [{ by: 'css', selector }], selector, test };
 }
 
 export function byTag(tag: string): Query {
@@ -90,7 +94,7 @@ export function byTag(tag: string): Query {
 }
 
 /** An element one of whose own text nodes is this text, whatever its children say. */
-export function byOwnText(tag: string, part: string): Query {
+export function byOwnText(tag: string, part: string): CssQuery {
   const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
   const wanted = tidy(part);
   return byCss(
@@ -117,18 +121,24 @@ export function having(query: Query, inner: Query, how: 'has' | 'hasNot' = 'has'
 /** Like `having`, but only along a path of children, so that wrappers and outer rows do not match too. */
 export function havingChild(query: Query, path: string[], match: TextMatch): Query {
   const test = textTest(match);
-  const leadsToText = (element: PageElement, depth: number): boolean =>
-    depth === path.length
-      ? test(element.sourceText, element)
-      : element.childElements.some((child) => child.tag === path[depth] && leadsToText(child, depth + 1));
   const has: Chain = [
     { by: 'css', selector: childSelector(path) },
     { by: 'filter', hasText: match },
   ];
   return {
     chain: [...query.chain, { by: 'filter', has }],
-    test: (element) => query.test(element) && leadsToText(element, 0),
+    test: (element) => query.test(element) && leadsTo(element, path, (inner) => test(inner.sourceText, inner)),
   };
+}
+
+/** The same in CSS, for a last child that a selector describes. */
+export function withChild(tag: string, path: string[], last: CssQuery): Query {
+  const selector = `${cssName(tag)}:has(> ${[...path.slice(0, -1).map(cssName), last.selector].join(' > ')})`;
+  return byCss(selector, (element) => element.tag === tag && leadsTo(element, path, last.test));
+}
+
+function leadsTo(element: PageElement, [tag, ...rest]: string[], test: Query['test']): boolean {
+  return tag ? element.childElements.some((child) => child.tag === tag && leadsTo(child, rest, test)) : test(element);
 }
 
 /** What follows a caption, through siblings with these tags. */

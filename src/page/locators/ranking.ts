@@ -18,6 +18,7 @@ export const COST = {
   landmark: 38,
   /** A row, card or region, by the text in it. */
   keyedRole: 40,
+  keyedTag: 45,
   keyedAttribute: 50,
   keyedPath: 86,
   /** The checkbox of a row, the heading of a card, the items of a list. */
@@ -51,8 +52,12 @@ export const SURCHARGE = {
   scopeShare: 0.5,
   /** For a `vague` description, unless its scope is specific. */
   vague: 100,
-  /** For a key that is a number or a time, or a second key. */
+  /** For a key that is a number, a time, or not what its container starts with. */
   weakKey: 40,
+  secondKey: 80,
+  controlKey: 110,
+  /** For each child between a container and its key. */
+  pathStep: 4,
 } as const;
 
 /** One way to describe an element, which other elements may fit too. */

@@ -125,6 +125,11 @@ export class PageElement implements PageNode {
     return this.tree.elements.slice(this.order + 1, this.lastOrder + 1);
   }
 
+  /** Itself and its first descendants, `count` in all. */
+  start(count: number): PageElement[] {
+    return this.tree.elements.slice(this.order, Math.min(this.lastOrder + 1, this.order + count));
+  }
+
   /** True for itself too. */
   holds(other: PageElement): boolean {
     return this.order <= other.order && other.order <= this.lastOrder;

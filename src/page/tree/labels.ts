@@ -46,11 +46,9 @@ export function labelsOf(element: PageElement): Label[] {
   add('text', text);
   add('placeholder', attributes.placeholder, attributes['aria-placeholder'], attributes['data-placeholder']);
 
-  const inside = element.tree.elements.slice(
-    element.order,
-    Math.min(element.lastOrder + 1, element.order + PARTS_READ),
-  );
-  const parts = isField(element) ? [element] : inside.filter((part) => part === element || !part.use);
+  const parts = isField(element)
+    ? [element]
+    : element.start(PARTS_READ).filter((part) => part === element || !part.use);
   for (const part of parts) add('title', ...TOOLTIPS.map((name) => part.attributes[name]), pictureName(part));
   const isNamed =
     labels.some(({ source }) => source === 'label' || source === 'text') || 'aria-labelledby' in attributes;
