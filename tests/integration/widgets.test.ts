@@ -107,7 +107,8 @@ test.each(GALLERIES)('$file is operated in plain words, live and on replay', asy
   });
   expect(run.failure, `${run.code}\n${run.results.find(({ failure }) => failure)?.step.text}`).toBeUndefined();
   expect(await run.page.evaluate('log'), run.code).toEqual(did);
-  expect(run.code).not.toMatch(/nth\(|css-|_r_|rc_/);
+  // Only a cell, whose column the step names, is found by its place.
+  expect(run.code).not.toMatch(/(?<!'cell'\)\.)nth\(|css-|_r_|rc_/);
   const replayed = await run.replay();
   await expect.poll(() => replayed.evaluate('log'), { timeout: 15_000 }).toEqual(did);
 });

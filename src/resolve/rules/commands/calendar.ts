@@ -7,7 +7,7 @@ import { isVisible, markupWords } from '../match/kinds.js';
 import { NEXT, PREVIOUS } from '../match/lexicon.js';
 import { closest, innermost, prefer } from '../match/tree.js';
 import { CONTROL } from '../match/wants.js';
-import type { Scene } from '../scene.js';
+import { untilGrounded, type Scene } from '../scene.js';
 import {
   isoOf,
   MONTH_LOCALES,
@@ -102,11 +102,16 @@ async function turnTo(scene: Scene, sheet: Sheet, wanted: Month): Promise<void> 
     : [];
   const [button] = prefer(buttons, (node) => !/year|super|decade|jahr|año|[«»]/i.test(wordsOn(node).join(' ')));
   if (!button) throw new StepError('not-found', 'The calendar has no button that turns to another month');
-  const until: Chain = [
-    ...(await page.frameOf(button)),
-    { by: 'text', match: { value: titleOf(sheet, wanted), mode: 'exact', ignoreCase: true } },
+  const frame = await page.frameOf(button);
+  const titled = (value: string): Chain => [
+    ...frame,
+    { by: 'text', match: { value, mode: 'exact', ignoreCase: true } },
   ];
+  const isSpaced = (await page.nodesOf(titled(sheet.title.text))).length > 0;
+  const until = titled(isSpaced ? titleOf(sheet, wanted) : titleOf(sheet, wanted).replaceAll(' ', ''));
   await stage.perform({ kind: 'clickUntil', target: (await page.locate(button)).chain, until }, button);
+  // The months that it passed may still be sliding out.
+  await stage.perform({ kind: 'settle' });
 }
 
 /** The page's one date field, or the one control that says it opens a calendar. */
@@ -118,28 +123,31 @@ function dateControl(scene: Scene): Promise<Found> {
   return find(scene, {}, { ...CONTROL, noun: 'calendar', accepts: opensCalendar });
 }
 
+function noCalendar(date: Day): StepError {
+  return new StepError('not-found', `No calendar on the page shows ${isoOf(date)}`, {
+    hint: 'If the field takes text, type the date into it.',
+  });
+}
+
 export async function pickDate(scene: Scene, date: Day, named?: Found): Promise<void> {
   const { stage } = scene;
-  let { page } = scene;
-  if (sheetsOf(page).length === 0) {
+  if (sheetsOf(scene.page).length === 0) {
     const control = named ?? (await dateControl(scene));
     const { chain } = await control.locate({ notByText: true });
     const typed = nativeDateValue(control.node, isoOf(date));
     if (typed) return stage.perform({ kind: 'fill', target: chain, value: typed }, control.node);
     await stage.perform({ kind: 'click', target: chain }, control.node);
-    page = await stage.look();
   }
   const isWanted = (sheet: Sheet): boolean => indexOf(sheet) === indexOf(date);
-  const [first] = sheetsOf(page);
-  if (first && !sheetsOf(page).some(isWanted)) {
-    await turnTo({ ...scene, page }, first, date);
-    page = await stage.look();
-  }
-  const sheet = sheetsOf(page).find(isWanted);
-  if (!sheet)
-    throw new StepError('not-found', `No calendar on the page shows ${isoOf(date)}`, {
-      hint: 'If the field takes text, type the date into it.',
-    });
-  const { node, chain } = await dayIn({ ...scene, page }, sheet, date);
-  await stage.perform({ kind: 'click', target: chain }, node);
+  await untilGrounded(scene, async (now) => {
+    const sheets = sheetsOf(now.page);
+    if (!sheets[0]) throw noCalendar(date);
+    if (!sheets.some(isWanted)) await turnTo(now, sheets[0], date);
+  });
+  await untilGrounded(scene, async (now) => {
+    const sheet = sheetsOf(now.page).find(isWanted);
+    if (!sheet) throw noCalendar(date);
+    const { node, chain } = await dayIn(now, sheet, date);
+    await stage.perform({ kind: 'click', target: chain }, node);
+  });
 }

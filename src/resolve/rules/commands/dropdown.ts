@@ -76,6 +76,12 @@ async function findChoice(closed: Snapshot, scene: Scene, label: Words): Promise
   return unlessMissing(() => find(scene, {}, { ...want, accepts: (node) => best.includes(node) }));
 }
 
+function overflows({ tag, state, box, children }: PageNode): boolean {
+  const isOutgrown =
+    box !== undefined && box.height > 0 && children.some((child) => (child.box?.height ?? 0) > box.height * 1.5);
+  return tag !== 'html' && tag !== 'body' && (state.scrolls === true || isOutgrown);
+}
+
 /** A list that renders only its first options is scrolled; one that filters is typed into. */
 async function bringOut(scene: Scene, control: Found, label: Words): Promise<boolean> {
   const { page, stage } = scene;
@@ -85,9 +91,13 @@ async function bringOut(scene: Scene, control: Found, label: Words): Promise<boo
     await stage.perform({ kind: 'type', target: chain, value: scene.context.value(label.text) }, search);
     return true;
   }
+  const owned = page.nodes.find(
+    ({ attributes: { id } }) =>
+      id !== undefined && id === page.nodes.findLast((node) => node.state.focused)?.attributes['aria-controls'],
+  );
   const option = page.nodes.find((node) => isOption(node) && isVisible(node) && !contains(control.node, node));
   const box =
-    option && closest(option, (node) => node.state.scrolls === true && node.tag !== 'html' && node.tag !== 'body');
+    (option && closest(option, overflows)) ?? (owned?.parent && subtreeOf(page, owned.parent).find(overflows));
   return box ? scrollWithin(scene, await page.locate(box, { notByText: true }), label) : false;
 }
 

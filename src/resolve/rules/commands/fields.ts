@@ -1,3 +1,4 @@
+import type { Located } from '../../../page/live-snapshot.js';
 import { subtreeOf, type PageNode } from '../../../page/node.js';
 import { StepError } from '../../../support/errors.js';
 import { normalize } from '../../../support/text.js';
@@ -9,7 +10,7 @@ import { ambiguous, notFound } from '../match/refusal.js';
 import { areaOf } from '../match/scope.js';
 import { closest, prefer } from '../match/tree.js';
 import { FIELD, POINTABLE, TEXT_FIELD } from '../match/wants.js';
-import { spelled, unlessMissing, untilGrounded, type CommandOf, type Scene } from '../scene.js';
+import { firstThatGrounds, spelled, unlessMissing, untilGrounded, type CommandOf, type Scene } from '../scene.js';
 import { nativeDateValue } from './dates.js';
 import { chooseIn } from './dropdown.js';
 import { select } from './select.js';
@@ -35,15 +36,14 @@ export async function findField(scene: Scene, field: Thing = {}): Promise<Found>
 
 export async function fill(scene: Scene, { field, value, append }: CommandOf<'fill'>): Promise<void> {
   const isLong = value.text.includes('\n') && field?.label && !field.noun;
-  const found = await unlessMissing(() => findField(scene, isLong ? { ...field, noun: 'textarea' } : field));
-  if (found) return enter(scene, found, value, append);
+  const thing: Thing | undefined = isLong ? { ...field, noun: 'textarea' } : field;
   // "Set Size to Large" may mean a group of radios or a dropdown that is only a button.
-  const chose =
-    field?.label &&
-    value.text &&
-    scene.approximate &&
-    (await unlessMissing(async () => (await select(scene, { do: 'select', options: [value], control: field }), true)));
-  if (!chose) await findField(scene, field);
+  const mayBeChoice = field?.label && value.text && !isLong && scene.approximate;
+  const asChoice = (): Promise<void> => select(scene, { do: 'select', options: [value], control: field });
+  await firstThatGrounds(scene.stage, [
+    async () => enter(scene, await findField(scene, thing), value, append),
+    ...(mayBeChoice ? [asChoice] : []),
+  ]);
 }
 
 export async function enter(scene: Scene, found: Found, words: Words, append?: true): Promise<void> {
@@ -58,8 +58,27 @@ export async function enter(scene: Scene, found: Found, words: Words, append?: t
       throw new StepError('not-understood', `A slider cannot be set to "${words.text}"`);
     return scene.stage.perform({ kind: 'slide', target, value: Number(text) }, node);
   }
+  if (node.use === 'type' && !['input', 'textarea'].includes(node.tag) && !('contenteditable' in node.attributes)) {
+    return enterInCodeEditor(scene, { node, chain: target }, words, append);
+  }
   const value = nativeDateValue(node, text) ?? scene.context.value(words.text);
   await scene.stage.perform(append ? { kind: 'type', target, value, append } : { kind: 'fill', target, value }, node);
+}
+
+/** Such an editor draws its text, and takes input through a tiny textarea at the cursor. */
+async function enterInCodeEditor(
+  { stage, context }: Scene,
+  { node, chain }: Located,
+  words: Words,
+  append?: true,
+): Promise<void> {
+  await stage.perform({ kind: 'click', target: chain }, node);
+  await stage.perform({ kind: 'press', key: append ? 'ControlOrMeta+End' : 'ControlOrMeta+a' });
+  await stage.perform({
+    kind: 'fill',
+    target: [...chain, { by: 'css', selector: 'textarea' }],
+    value: context.value(words.text),
+  });
 }
 
 /** Pairs down the table, or labels across its top with one row of values. */

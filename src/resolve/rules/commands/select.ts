@@ -5,7 +5,7 @@ import { bestFor, find, type Found } from '../match/find.js';
 import { EXACT } from '../match/fit.js';
 import { isDialog, isVisible } from '../match/kinds.js';
 import { describeThing } from '../match/refusal.js';
-import { closest, prefer } from '../match/tree.js';
+import { closest } from '../match/tree.js';
 import { CHOOSER, POINTABLE, TOGGLE } from '../match/wants.js';
 import { spelled, unlessMissing, untilGrounded, type CommandOf, type Scene } from '../scene.js';
 import { pickDate } from './calendar.js';
@@ -27,21 +27,19 @@ async function selectInNamed(scene: Scene, options: Words[], control: Thing): Pr
   const thing = ['list', 'menu', 'option', 'field'].includes(control.noun ?? '')
     ? { ...control, noun: undefined }
     : control;
-  const rivals = bestFor(scene, thing, CHOOSER).map(({ node }) => node);
-  const offering = prefer(rivals, (node) => optionsFitting(scene, node, first).length > 0);
-  const want =
-    rivals.length > 1 && control.position === undefined
-      ? { ...CHOOSER, accepts: (node: PageNode) => offering.includes(node) }
-      : CHOOSER;
-  const found = await unlessMissing(() => find(scene, thing, want));
+  // A select that has the option is a better reading than a text field of the same name, such as its filter.
+  const offering = { ...CHOOSER, accepts: (node: PageNode) => optionsFitting(scene, node, first).length > 0 };
+  const rivals = bestFor(scene, thing, CHOOSER);
+  const isDoubtful =
+    control.position === undefined && (rivals.length > 1 || rivals.some(({ node }) => !CHOOSER.prefers?.(node)));
+  const native = isDoubtful
+    ? await unlessMissing(() => find({ ...scene, approximate: true }, thing, offering))
+    : undefined;
+  const found = native ?? (await unlessMissing(() => find(scene, thing, CHOOSER)));
   if (found) return chooseIn(scene, found, options);
   const scope = { relation: 'in', thing: { ...control, noun: 'section' } } as const;
   if (await unlessMissing(() => chooseShown(scene, first, scope))) return selectRest(scene, options, control);
-  const inRegion = scene.approximate
-    ? await unlessMissing(() =>
-        find(scene, { scope }, { ...CHOOSER, accepts: (node) => optionsFitting(scene, node, first).length > 0 }),
-      )
-    : undefined;
+  const inRegion = scene.approximate ? await unlessMissing(() => find(scene, { scope }, offering)) : undefined;
   if (inRegion) return chooseIn(scene, inRegion, options);
   const link = await unlessMissing(() =>
     find({ ...scene, approximate: false }, { label: first, scope }, { ...POINTABLE, text: false }),

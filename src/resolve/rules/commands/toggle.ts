@@ -1,4 +1,5 @@
 import type { Located } from '../../../page/live-snapshot.js';
+import { contains } from '../../../page/node.js';
 import { failedFor, StepError } from '../../../support/errors.js';
 import type { Thing } from '../../grammar/intent.js';
 import { locateIn } from '../match/area.js';
@@ -25,15 +26,15 @@ export async function findToggle(scene: Scene, thing: Thing): Promise<Found> {
 export async function handleOf(scene: Scene, found: Found): Promise<Located> {
   const { node, area } = found;
   const { labelNode, box } = node;
+  // An input stretched beyond its natural size is laid over the drawing, to take the click.
   const liesOnTop =
     node.visibility === 'faint' &&
     box !== undefined &&
-    box.width > 12 &&
-    box.height > 12 &&
+    box.width >= 16 &&
+    box.height >= 16 &&
     box.x >= 0 &&
     labelNode !== undefined &&
-    node.id > labelNode.id &&
-    node.id <= labelNode.lastId;
+    contains(labelNode, node);
   if (isVisible(node) || liesOnTop || !labelNode || !isVisible(labelNode)) return found.locate();
   try {
     return await locateIn(scene, area, labelNode);

@@ -1,7 +1,6 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { subtreeOf, type PageNode } from '../../../page/node.js';
 import { StepError } from '../../../support/errors.js';
+import { findStepFile } from '../../files.js';
 import type { Words } from '../../grammar/intent.js';
 import { locateIn } from '../match/area.js';
 import { find } from '../match/find.js';
@@ -9,21 +8,9 @@ import { ambiguous } from '../match/refusal.js';
 import { FILE_FIELD, POINTABLE } from '../match/wants.js';
 import { spelled, unlessMissing, type CommandOf, type Scene } from '../scene.js';
 
-/** Beside the feature, at the project's root, or among the test data. */
 function fileNamed(scene: Scene, words: Words): string {
-  const { settings, step } = scene.context;
-  const name = spelled(scene, words).replaceAll('\\', '/');
-  const folders = [
-    path.dirname(step.file),
-    '.',
-    path.join(path.dirname(step.file), 'fixtures'),
-    'fixtures',
-    ...settings.data,
-  ];
-  const file = folders
-    .map((folder) => path.resolve(settings.root, folder, name))
-    .find((each) => fs.existsSync(each) && fs.statSync(each).isFile());
-  if (file) return path.relative(settings.root, file).replaceAll(path.sep, '/');
+  const file = findStepFile(scene.context, spelled(scene, words));
+  if (file) return file;
   throw new StepError(
     words.quoted ? 'environment' : 'not-understood',
     `There is no file "${words.text}" beside the feature or at the project's root`,

@@ -125,6 +125,11 @@ function around(
     (block) => block.tag !== 'body' && block.parent && outer.roots.some((root) => contains(root, block)),
   );
   for (const block of blocks.slice(0, limit ? blocks.indexOf(limit) + 1 : reach)) {
+    const spansSections =
+      !limit &&
+      block !== record &&
+      subtreeOf(scene.page, block).filter((node) => node.role === 'heading' && isVisible(node)).length > 1;
+    if (spansSections) break;
     const found = find(keyedArea(scene, outer, [limit ?? block], anchor, words)).filter(({ node }) =>
       contains(block, node),
     );

@@ -39,6 +39,13 @@ async function formInUse({ page, context, stage }: Scene): Promise<PageNode | un
   return field && closest(field, (node) => node.tag === 'form');
 }
 
+function wasJustEnabled({ stage }: Scene, { name, role, state }: PageNode): boolean {
+  const earlier = stage
+    .before()
+    ?.nodes.filter((node) => node.use !== undefined && node.role === role && node.name === name);
+  return !state.disabled && earlier !== undefined && earlier.some((node) => node.state.disabled);
+}
+
 /** What a person would take for granted among equal labels. */
 async function likeliest(scene: Scene, tied: Candidate[], labelled: boolean): Promise<Candidate[]> {
   const isOnTop = ({ node }: Candidate): boolean =>
@@ -55,6 +62,8 @@ async function likeliest(scene: Scene, tied: Candidate[], labelled: boolean): Pr
     ),
     (each) => !labelled || hasWords(each),
   );
+  const awakened = onTop.length > 1 ? prefer(onTop, ({ node }) => wasJustEnabled(scene, node)) : onTop;
+  if (awakened.length < onTop.length) return awakened;
   const form = onTop.length > 1 ? await formInUse(scene) : undefined;
   return form ? prefer(onTop, ({ node }) => contains(form, node)) : onTop;
 }

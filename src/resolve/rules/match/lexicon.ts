@@ -37,7 +37,7 @@ export const HARMLESS_WORDS = set('required optional erforderlich obligatorio op
 
 /** Added to a button's label, these make it another button. */
 export const QUALIFIERS = set(
-  'all as and & then selected draft not no dont don t never without undo cancel later another everything permanently ' +
+  'all as and & then draft not no dont don t never without undo cancel later another everything permanently ' +
     'alle als und nicht ohne todo todos como y sin',
 );
 

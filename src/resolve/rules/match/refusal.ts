@@ -14,7 +14,7 @@ const RELATIONS = { in: 'in', beside: 'next to', under: 'under' } as const;
 
 export function describeThing({ label, noun, nounText, scope }: Thing, fallbackNoun = ''): string {
   const own = [label && `"${label.text}"`, nounText ?? noun ?? fallbackNoun].filter(Boolean).join(' ');
-  return scope ? `${own} ${RELATIONS[scope.relation]} ${describeThing(scope.thing)}` : own;
+  return scope ? `${own || 'control'} ${RELATIONS[scope.relation]} ${describeThing(scope.thing)}` : own;
 }
 
 function nameOf(node: PageNode): string {

@@ -26,5 +26,6 @@ export const ANYTHING: Want = { noun: '', accepts: () => true };
 export const CHOOSER: Want = {
   noun: 'dropdown',
   accepts: (node) => node.use === 'choose' || node.use === 'type' || node.use === 'slide' || node.role === 'listbox',
-  prefers: (node) => node.use === 'choose' || node.role === 'combobox' || node.role === 'listbox',
+  prefers: (node) =>
+    node.tag === 'select' || node.role === 'combobox' || (node.use === 'choose' && node.role !== 'listbox'),
 };
