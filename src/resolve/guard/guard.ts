@@ -123,7 +123,7 @@ function unmetWords(done: readonly Done[], brief: Brief): string | undefined {
 
   if (!makesClaim(brief)) {
     // "Given I am signed in" may be so already.
-    const isState = /\b(am|is|are|have|has)\b/i.test(step.text) && step.type !== 'action';
+    const isState = step.type === 'outcome' || (/\b(am|is|are|have|has)\b/i.test(step.text) && step.type !== 'action');
     const acts = done.some(({ action }) => !isCheck(action) && action.kind !== 'settle');
     if (acts || !isState) return acts ? undefined : 'The step asks for an action, and none was done.';
   }

@@ -22,6 +22,8 @@ export class Dialogue {
   private readonly attempts: Attempts;
   private readonly plan: Plan;
   private line: string | undefined;
+  /** The lines that ran before the rest of their reply was refused. Sent again, they do not run again. */
+  private ran: string[] = [];
 
   constructor(
     private readonly context: StepContext,
@@ -76,11 +78,15 @@ export class Dialogue {
     if (reply.lines.length === 0) this.plan.end(reply.sure);
     for (const [index, line] of reply.lines.entries()) {
       this.line = line;
+      if (index < reply.lines.length - 1 && this.ran[index] === line) continue;
+      this.ran.length = Math.min(this.ran.length, index);
       const standing = { isLast: index === reply.lines.length - 1 && !reply.more, isSure: reply.sure };
       const words = wordsIn(line);
       if (words && !this.referee) await this.performWords(words, standing, seen?.page);
       else if (await this.performLine(line, standing, seen)) return true;
+      this.ran.push(line);
     }
+    this.ran = [];
     return !reply.more;
   }
 

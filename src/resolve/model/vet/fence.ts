@@ -45,7 +45,9 @@ export class Fence {
       await act();
       if (!this.stage.dialog) await this.stage.look();
     } finally {
-      await browser.unroute(isElsewhere, block);
+      const lifted = browser.unroute(isElsewhere, block).catch(() => {});
+      // An open dialog holds up every request to its page.
+      if (!this.stage.dialog) await lifted;
     }
     // A server's redirect cannot be intercepted, only noticed.
     const escape = [...escapes, this.stage.page.url()].map((url) => new URL(url)).find(isElsewhere);

@@ -17,6 +17,7 @@ import { isTouched, particularsOf, wordsAround, wordsOfMove, wordsOfPage } from 
 
 const DRASTIC = termsOf('delete discard cancel reset clear logout deactivate reject decline revoke unsubscribe');
 const ONWARD = termsOf('ok yes go continue next proceed submit save send confirm apply done finish pay checkout');
+const DATA = termsOf('credentials details data information form login');
 const APPEARANCE = termsOf(
   'big small large little round main primary red green blue yellow orange grey gray black white left right',
 );
@@ -84,7 +85,7 @@ export function doubtAboutOutcome(moves: readonly Move[], brief: Brief, warn: (m
   const [particular] = shared(particularsOf(brief.text), open);
   if (particular) return `Nothing done so far involves the step's "${particular}".`;
 
-  const isRelated = moves.some((move) => bearsOn(move, brief, open));
+  const isRelated = moves.some((move) => bearsOn(move, brief, open) || entersData(move, brief));
   const rival = moves.flatMap((move) => rivalOn(move, moves, isRelated ? open : left, isRelated) ?? [])[0];
   if (rival) return `The step speaks of ${describeNode(rival)}, which was not used.`;
   if (isRelated) return undefined;
@@ -100,6 +101,11 @@ function bearsOn(move: Move, { terms }: Brief, open: ReadonlySet<string>): boole
   if (isOnlyLooking && open.size > 1) return false;
   const words = move.node && isWordless(move.node) ? `${wordsOfMove(move)} ${wordsAround(move)}` : wordsOfMove(move);
   return shared(termsOf(words), terms).length > 0;
+}
+
+/** "Valid credentials" and "my details" name no field, but they do mean test data. */
+function entersData({ action }: Move, { terms }: Brief): boolean {
+  return (action.kind === 'fill' || action.kind === 'type') && shared(terms, DATA).length > 0;
 }
 
 /** An unused control that answers to a word of the step, or another record that does. */

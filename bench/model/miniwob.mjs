@@ -1,0 +1,95 @@
+// Scores MiniWoB++: the task's own sentence is the step, and its own reward is the judge.
+// Usage: node bench/model/miniwob.mjs [--seeds N] [--only a,b] [--out FILE] [--model ID --model-url URL --resolver R]
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import http from 'node:http';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { describeUsage } from '../../dist/models/meter.js';
+import { openModels } from '../../dist/models/open.js';
+import { CACHE, launch, stepOf, withSession } from './harness.mjs';
+
+const text = { type: 'string' };
+const { values: options } = parseArgs({
+  options: { seeds: { ...text, default: '3' }, only: text, out: text, model: text, 'model-url': text, resolver: text },
+});
+const PAGES = path.join(CACHE, 'miniwob/miniwob/html');
+const TYPES = {
+  '.html': 'text/html; charset=utf-8',
+  '.css': 'text/css',
+  '.js': 'text/javascript',
+  '.svg': 'image/svg+xml',
+};
+const OUTCOMES = ['right', 'wrongly green', 'unfinished', 'wrong action', 'refused'];
+
+if (!fs.existsSync(PAGES)) {
+  const install = ['install', '--quiet', '--no-deps', '--target', path.join(CACHE, 'miniwob'), 'miniwob==1.1.0'];
+  execFileSync('python3', ['-m', 'pip', ...install], { stdio: 'inherit' });
+}
+const server = http.createServer((request, response) => {
+  const file = path.join(PAGES, new URL(request.url, 'http://localhost').pathname);
+  fs.readFile(file, (error, body) =>
+    response
+      .writeHead(error ? 404 : 200, { 'content-type': TYPES[path.extname(file)] ?? 'application/octet-stream' })
+      .end(body),
+  );
+});
+await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+const url = `http://127.0.0.1:${server.address().port}`;
+const model = options.model && { id: options.model, url: options['model-url'], timeout: 300_000 };
+const models = await openModels({ root: process.cwd(), model }, process.env);
+
+/** Runs in the page. The time limit is lifted, and the scoreboard and the sentence are taken off the page. */
+function begin(seed) {
+  const { core } = window;
+  Math.seedrandom(seed);
+  core.EPISODE_MAX_TIME = 3_600_000;
+  core.countdownTimer = () => {};
+  core.startEpisodeReal();
+  core.startEpisode = () => {};
+  const sentence = core.getUtterance();
+  for (const id of ['reward-display', 'click-canvas']) document.getElementById(id).style.display = 'none';
+  // Some sentences show a colour or a picture.
+  if (!document.querySelector('#query :not(span, b, i)')) document.getElementById('query').style.visibility = 'hidden';
+  return sentence.utterance ?? sentence;
+}
+
+function outcomeOf(passed, { done, reward }) {
+  if (done && reward === 1) return passed ? 'right' : 'refused';
+  if (done) return passed ? 'wrongly green' : 'wrong action';
+  return passed ? 'unfinished' : 'refused';
+}
+
+function play(browser, task, seed) {
+  const settings = { timeout: 500, resolver: options.resolver ?? 'auto', model };
+  const askModel = models && ((request) => models.ask(request));
+  return withSession(browser, { url, settings, askModel }, async (session, page) => {
+    const open = (_, stage) => stage.perform({ kind: 'goto', url: `/miniwob/${task}.html` });
+    await session.runWith(stepOf(`I go to "/miniwob/${task}.html"`), open, 'rules');
+    const sentence = await page.evaluate(begin, String(seed));
+    await page.waitForFunction('WOB_TASK_READY');
+    const { status, failure } = await session.run(stepOf(sentence));
+    const verdict = await page.evaluate('({ done: WOB_DONE_GLOBAL, reward: WOB_RAW_REWARD_GLOBAL })');
+    return { task, seed, sentence, outcome: outcomeOf(status === 'passed', verdict), error: failure?.message };
+  });
+}
+
+const row = (name, episodes) =>
+  `| ${name} | ${OUTCOMES.map((each) => episodes.filter(({ outcome }) => outcome === each).length).join(' | ')} |`;
+const tasks =
+  options.only?.split(',') ?? fs.readdirSync(path.join(PAGES, 'miniwob')).map((file) => path.basename(file, '.html'));
+const browser = await launch();
+const all = [];
+console.log(`| task | ${OUTCOMES.join(' | ')} |\n${'|-'.repeat(OUTCOMES.length + 1)}|`);
+for (const task of tasks) {
+  const episodes = [];
+  for (let seed = 1; seed <= Number(options.seeds); seed++) episodes.push(await play(browser, task, seed));
+  if (models?.stopped) throw new Error(models.stopped.message);
+  console.log(row(task, episodes));
+  all.push(...episodes);
+  if (options.out) fs.writeFileSync(options.out, JSON.stringify(all, null, 2));
+}
+console.log(row(`all ${tasks.length}`, all));
+if (models) console.log(describeUsage(models.usage()));
+await browser.close();
+server.close();
