@@ -43,11 +43,6 @@ export function compareWording(old: string, now: string): Wording {
   return wording === 'reworded' && isReversed(old, now) ? 'changed' : wording;
 }
 
-/** Whether a label names a command, as opposed to a thing. */
-export function isCommand(label: string): boolean {
-  return termsOf(label, true).some(isVerb);
-}
-
 function compareTerms(old: Term[], now: Term[]): Wording {
   if (old.length === 0 || now.length === 0)
     return now.some((term) => has(term, 'destructive')) ? 'changed' : 'unrelated';

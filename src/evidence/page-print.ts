@@ -40,25 +40,15 @@ export function asksForPassword(snapshot: Snapshot): boolean {
 /** Says why this is not the page that the step compiled on. Undefined if it may be, redesigned or not. */
 export function whyAnotherPage(old: PagePrint, snapshot: Snapshot): string | undefined {
   const now = printPage(snapshot);
-  const landmarks = listIn(old.landmarks);
-  const present = new Set(
-    snapshot.nodes.filter((node) => node.use && isInView(node)).map((node) => fold(landmarkOf(node))),
-  );
-  const kept = landmarks.filter((name) => present.has(fold(name))).length / (landmarks.length || 1);
-  const moved = old.path.replace(/[#/]+$/, '') !== now.path.replace(/[#/]+$/, '');
+  const [moved, reheaded, kept] = [hasMoved(old, snapshot), isReheaded(old, snapshot), shareKept(old, snapshot)];
   const retitled = differs(old.title, now.title);
-  const stillHeaded = snapshot.nodes.some(
-    (node) =>
-      node.role === 'heading' && isInView(node) && !differs(old.heading, withoutNumbers(steadyText(node.text, node))),
-  );
-  const reheaded = old.heading !== undefined && !stillHeaded;
 
   if (now.password && !old.password && (moved || reheaded || kept < 0.8)) {
     return `${describe(now)} asks for a password, and the step compiled on ${describe(old)}, which did not`;
   }
   const isOther = moved
     ? reheaded || (retitled && (kept < 1 || old.heading === undefined)) || kept < 0.5
-    : reheaded && (retitled ? kept < 0.5 : kept < 0.2 && landmarks.length > 4);
+    : reheaded && (retitled ? kept < 0.5 : kept < 0.2 && listIn(old.landmarks).length > 4);
   return isOther ? `this is ${describe(now)}, and the step compiled on ${describe(old)}` : undefined;
 }
 
@@ -69,4 +59,28 @@ function differs(old = '', now = ''): boolean {
 function describe({ path, heading, title }: PagePrint): string {
   const name = heading ?? title;
   return name ? `${path} ("${name}")` : path;
+}
+
+/** Whether the page still has its address and its heading, or without one most of its controls. */
+export function isFamiliar(old: PagePrint | undefined, snapshot: Snapshot): boolean {
+  if (!old || hasMoved(old, snapshot)) return false;
+  return old.heading === undefined ? shareKept(old, snapshot) >= 0.5 : !isReheaded(old, snapshot);
+}
+
+function hasMoved(old: PagePrint, snapshot: Snapshot): boolean {
+  return old.path.replace(/[#/]+$/, '') !== printPage(snapshot).path.replace(/[#/]+$/, '');
+}
+
+function isReheaded({ heading }: PagePrint, snapshot: Snapshot): boolean {
+  const isIt = (node: PageNode): boolean =>
+    node.role === 'heading' && isInView(node) && !differs(heading, withoutNumbers(steadyText(node.text, node)));
+  return heading !== undefined && !snapshot.nodes.some(isIt);
+}
+
+function shareKept(old: PagePrint, snapshot: Snapshot): number {
+  const landmarks = listIn(old.landmarks);
+  const present = new Set(
+    snapshot.nodes.filter((node) => node.use && isInView(node)).map((node) => fold(landmarkOf(node))),
+  );
+  return landmarks.length === 0 ? 1 : landmarks.filter((name) => present.has(fold(name))).length / landmarks.length;
 }
