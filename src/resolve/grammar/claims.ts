@@ -2,9 +2,9 @@ import type { Assertion, Intent, Thing, Words } from './intent.js';
 import { countOf, destinationOf, type Meaning, unquoted, valueOf } from './meaning.js';
 import type { Parser } from './parser.js';
 import type { Captures } from './slots.js';
-import { asTickable, CONTROLS, isA, isBare, isDelimited, nounNamed, within } from './things.js';
+import { asTickable, CONTROLS, isA, isBare, isDelimited, within } from './things.js';
 import { keyOf } from './tokens.js';
-import { hasWord, isVague } from './words.js';
+import { hasWord, isVague, nounNamed } from './words.js';
 
 function claim(assertion: Assertion, { not, opposite }: Captures): Intent {
   return { ...assertion, negated: Boolean(not) !== Boolean(opposite) };

@@ -59,6 +59,8 @@ function readIn(language: Language, step: StepText, tokens: Token[]): Reading[] 
 function readingOf({ clauses = [], scope, condition, pronoun }: Captures): Reading | undefined {
   const intents = clauses.flatMap((intent) => (scope ? (scoped(intent, scope) ?? []) : intent));
   const ifShown = condition ?? (pronoun && { pronoun: true as const });
+  // Of several actions, "if it is shown" might be about any.
+  if (pronoun && intents.length > 1) return undefined;
   return intents.length === clauses.length ? { intents, ...(ifShown && { ifShown }) } : undefined;
 }
 

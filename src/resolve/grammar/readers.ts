@@ -2,7 +2,7 @@ import { readKey } from './keys.js';
 import { listOf, type Parse, type Parser, type SlotReaders } from './parser.js';
 import { readSentence } from './sentences.js';
 import type { Slots } from './slots.js';
-import { readGroup, readScope, readThing, readThings } from './things.js';
+import { readGroup, readScope, readThing, readThings } from './noun-phrases.js';
 import * as words from './words.js';
 
 function readPair(parser: Parser, at: number): Parse<Slots['pairs'][number]>[] {

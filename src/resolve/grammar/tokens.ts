@@ -85,3 +85,7 @@ function wordAt(source: string, start: number): Token {
   const key = keyOf(text).replace(/^-(?=\p{L})/u, '');
   return { text, key: key.length > 1 ? key.replace(/[!?]$/, '') : key, quoted: false, start, end: start + text.length };
 }
+
+export function isCapitalized(text: string): boolean {
+  return /^\p{Lu}/u.test(text);
+}

@@ -1,8 +1,8 @@
-import type { Words } from './intent.js';
+import type { Noun, Words } from './intent.js';
 import type { Language, Lexicon } from './language.js';
 import type { Parse, Parser } from './parser.js';
 import type { Slots } from './slots.js';
-import { keyOf } from './tokens.js';
+import { isCapitalized, keyOf } from './tokens.js';
 
 const LONGEST_LABEL = 14;
 const LONGEST_PHRASE = 3;
@@ -26,7 +26,7 @@ export function readLabel(parser: Parser, at: number): Parse<Words>[] {
   const first = tokens[at];
   if (!first || first.quoted) return readQuoted(parser, at);
   const startsWithArticle = articles.has(first.key);
-  const capital = /^\p{Lu}/u.test(first.text);
+  const capital = isCapitalized(first.text);
   if (PUNCTUATION.test(first.key) || (startsWithArticle && at === 0)) return [];
   if (!capital && (startsWithArticle || links.has(first.key) || dangling.has(first.key)))
     return readDirection(parser, at);
@@ -82,7 +82,7 @@ export function isVague(words: Words, language: Language): boolean {
   if (words.quoted) return false;
   const keys = words.text.split(' ').map(keyOf);
   const { vague, articles, dataNames } = language.words;
-  const capital = /^\p{Lu}/u.test(words.text);
+  const capital = isCapitalized(words.text);
   if (dataNames.has(keys.at(-1) ?? '')) return true;
   if (capital && keys.length === 1) return false;
   return keys.some((key, index) => vague.has(key) || (articles.has(key) && !(capital && index > 0)));
@@ -128,6 +128,10 @@ export function readNoun(parser: Parser, at: number): Parse<Slots['noun']>[] {
     const noun = language.nouns.get(form ?? '');
     return noun ? [{ value: { noun, text: parser.textOf(at, end), plural: form !== phrase }, end, cost: 0 }] : [];
   });
+}
+
+export function nounNamed(key: string, language: Language): Noun | undefined {
+  return [key, ...language.singulars(key)].map((form) => language.nouns.get(form)).find(Boolean);
 }
 
 export function readCompound({ tokens, language }: Parser, at: number): Parse<Slots['compound']>[] {

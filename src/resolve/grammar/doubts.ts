@@ -1,0 +1,49 @@
+// Which readings of a noun phrase are wrong, and which are merely less likely. A word of a label costs 1.
+import type { Noun, Thing } from './intent.js';
+import type { Language } from './language.js';
+import type { Captures } from './slots.js';
+import { CONTROLS } from './things.js';
+import { isCapitalized, type Token } from './tokens.js';
+import { nounNamed } from './words.js';
+
+const STRUCTURES = new Set<Noun>(['page', 'table', 'row', 'form', 'dialog', 'frame']);
+
+export function isMisread({ label, noun, the, some, scope, nounFirst, number }: Captures, language: Language): boolean {
+  // "Item 700" is a label, never a position.
+  if (number !== undefined) return noun?.noun === 'item' && looksLikeLabel(noun.text, language);
+  if (!label || label.quoted) return false;
+  const { text } = label;
+  // In "row 3", "items left" and "3 rows" the noun has no label.
+  const isNumber = /^\d+$/.test(text) || language.numbers.has(text);
+  if (noun) return nounFirst ? noun.plural || isNumber : noun.plural && isNumber;
+  // Nor are "I", "a product" and "the table" labels.
+  if (text === 'I' || (language.words.people.has(text) && !scope)) return true;
+  if (some && text === text.toLowerCase()) return true;
+  const named = nounNamed(text, language);
+  return named !== undefined && (STRUCTURES.has(named) || (the !== undefined && CONTROLS.has(named)));
+}
+
+/** How much likelier it is that the noun or ordinal is simply part of the label. */
+export function doubtOfPhrase(captures: Captures, language: Language): number {
+  const { label, quoted, noun, position, number, extreme, the, named, column, nounFirst } = captures;
+  const placed = position !== undefined || extreme !== undefined;
+  if (quoted || label?.quoted || named || column) return 0;
+  if (!noun) return placed ? 1.5 : 0;
+  const capital = looksLikeLabel(noun.text, language);
+  if (number !== undefined) return noun.noun === 'item' ? 2 : 0;
+  if (!label) return capital && !placed ? 1.25 : 0;
+  if (nounFirst) return !capital && isCapitalized(label.text) ? 0.25 : 2;
+  if (CONTROLS.has(noun.noun)) return placed && !the ? 1.5 : 0;
+  return (the ? 0 : 1.25) + (capital ? 1.25 : 0);
+}
+
+/** Without an article or quotes, "Log in again" and "Sign in tab" are likelier to have no scope. */
+export function doubtOfScope({ label }: Thing, tokens: Token[], language: Language): number {
+  if (label?.quoted || tokens.slice(0, 3).some(({ key }) => language.words.articles.has(key))) return 0;
+  if (label) return isCapitalized(label.text) ? 1 : 3;
+  return tokens.length === 2 ? 3 : 0;
+}
+
+function looksLikeLabel(noun: string, language: Language): boolean {
+  return !language.capitalizesNouns && isCapitalized(noun);
+}
