@@ -6,7 +6,7 @@ import { takeFingerprint } from '../evidence/take.js';
 import type { Step } from '../features/scenario.js';
 import type { PageNode } from '../page/node.js';
 import type { Done, Guard } from '../resolve/guard/guard.js';
-import { textsOf } from '../secrets/needed.js';
+import { textsOf, withParts } from '../secrets/needed.js';
 import { StepError } from '../support/errors.js';
 import { Checks } from './checks.js';
 import { isPassive, type Driver } from './driver.js';
@@ -81,13 +81,15 @@ export class Performer {
 
   private async check(check: Action, job: Job, past: { isPrompt: boolean; heldBefore: boolean }): Promise<void> {
     const { step, result } = job;
-    const hasGone = await this.checks.run(check, step.text, past.isPrompt);
+    const wording = withParts([step])
+      .map(({ text }) => text)
+      .join('\n');
+    const hasGone = await this.checks.run(check, wording, past.isPrompt);
     if (hasGone) result.notes.push('This was shown only briefly. The spec checks it straight after the action.');
     else if (job.guard) await this.checks.confirmItCanFail(check);
     const cause = this.driver.events.cause?.kind;
     // After a reload, or with "still", it is the point that nothing has changed.
-    const expectsChange =
-      cause !== 'goto' && cause !== 'history' && !/\b(still|remains?|noch|sigue)\b/i.test(step.text);
+    const expectsChange = cause !== 'goto' && cause !== 'history' && !/\b(still|remains?|noch|sigue)\b/i.test(wording);
     if (past.heldBefore && expectsChange && !this.hasShownChange) result.warnings.push(HELD_BEFORE);
     this.hasShownChange ||= !past.heldBefore;
   }

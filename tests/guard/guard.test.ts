@@ -129,6 +129,18 @@ const CASES: [string, string, ...string[]][] = [
     `page.getByText('2 items').click()`,
     `expect(page.locator('body')).toBeVisible()`,
   ],
+  [
+    'Then I should see "lamp"',
+    see('lamp'),
+    `expect(page.getByText('lamp')).toHaveCount(1)`,
+    `expect(page.getByLabel('Search')).toHaveValue('lamp')`,
+  ],
+  [
+    'Then I should not see "Oops"',
+    `expect(page.locator('body')).not.toContainText('Oops')`,
+    `expect(page.getByText('Products')).not.toContainText('Oops')`,
+  ],
+  ['Then I reorder whatever is running low', `page.getByText('Reorder').click()`, see('Reorder')],
   ['Then I should see "products"', see('products'), `${see('products')} // title`],
   [
     'Then I should not see "Error"',

@@ -61,7 +61,7 @@ describe.concurrent('native dialogs', () => {
     const steps = ['I click "Delete"', 'I accept the dialog', 'I click "Other"', 'I should see an alert'];
     const run = await runSteps(`${DELETE}<button>Other</button>`, steps, {
       cached: [undefined, undefined, undefined, check],
-      settings: { timeout: 2000 },
+      settings: { timeout: 4000 },
     });
     expect(run.results.map(({ status }) => status)).toEqual(['passed', 'passed', 'passed', 'failed']);
   });

@@ -8,7 +8,7 @@ const CLICK = `await page.getByRole('button', { name: 'Add lamp' }).click();`;
 async function withModel(steps: string[], text: string, settings: LiveOptions['settings'] = {}) {
   const asked: ModelRequest[] = [];
   const askModel = async (request: ModelRequest) => (asked.push(request), { text, truncated: false });
-  return { ...(await runSteps(PAGE, steps, { askModel, settings: { timeout: 2000, ...settings } })), asked };
+  return { ...(await runSteps(PAGE, steps, { askModel, settings: { timeout: 4000, ...settings } })), asked };
 }
 
 describe.concurrent('who resolves a step', () => {

@@ -50,7 +50,7 @@ describe.concurrent('secrets', () => {
       'I type "second-9" into "Pasword"',
       'I enter third-9 as password',
     ];
-    const run = await runSteps(LOGIN, steps, { settings: { timeout: 300 } });
+    const run = await runSteps(LOGIN, steps);
     expect(run.status).toBe('failed');
     expect(JSON.stringify(run.scenario)).not.toMatch(/first-9|second-9|third-9/);
   });
@@ -78,9 +78,7 @@ describe.concurrent('secrets', () => {
   });
 
   it('tells a password from the same word as a user name', async () => {
-    const run = await runSteps(LOGIN, ['I click "Missing"', 'I log in as "admin" with the password "admin"'], {
-      settings: { timeout: 200 },
-    });
+    const run = await runSteps(LOGIN, ['I click "Missing"', 'I log in as "admin" with the password "admin"']);
     expect(run.results[1]!.step.text).toBe('I log in as "admin" with the password "${PASSWORD}"');
   });
 

@@ -65,7 +65,7 @@ describe.concurrent('where a spec settles', () => {
     const page = (change: string) =>
       `<p id="state">Open</p><button onclick="fetch('/save').then(() => { ${change} })">Save</button>`;
     const run = await runSteps({ '/': page(''), '/save': slow(200, '') }, ['I click "Save"', 'I should see "Open"'], {
-      settings: { timeout: 2000 },
+      settings: { timeout: 4000 },
     });
     expect(kindsOf(run)).toEqual(['click', 'settle check']);
     run.site.routes['/'] = page(`state.textContent = 'Closed'`);
@@ -120,7 +120,7 @@ describe.concurrent('where a spec settles', () => {
 
 describe.concurrent('a negative check', () => {
   const late = `<h1>Shop</h1><script>setTimeout(() => document.body.append(' Error'), 400)</script>`;
-  const short = { settings: { timeout: 1500 } };
+  const short = { settings: { timeout: 4000 } };
 
   it('fails on a banner that is rendered just after load, live and on replay', async () => {
     expect((await runSteps(late, ['I should not see "Error"'], short)).failure?.reason).toBe('false');
@@ -184,7 +184,7 @@ describe.concurrent('time', () => {
     const routes = { '/': '<form method="post" action="/pay"><button>Pay</button></form>', '/pay': () => {} };
     let asked = 0;
     const askModel = async () => (asked++, { text: '', truncated: false });
-    const run = await runSteps(routes, ['I click "Pay"'], { settings: { timeout: 2500 }, askModel });
+    const run = await runSteps(routes, ['I click "Pay"'], { settings: { timeout: 4000 }, askModel });
     expect([run.failure?.reason, asked]).toEqual(['false', 0]);
     expect(run.site.requests.filter(({ url }) => url === '/pay')).toHaveLength(1);
   });

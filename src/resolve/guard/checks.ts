@@ -8,7 +8,10 @@ import { intentsOf, wordingOf, type Brief } from './brief.js';
 export type Stated = Assertion & { negated: boolean };
 
 const CLAIMS =
-  /\b(should|shall|must|sees?|verif(y|ies)|ensures?|asserts?|expects?|(check|confirm|validate|make sure)s? that|sollte\w*|sehe|sieht|deber\w+|debe|veo)\b/i;
+  /\b(should|shall|must|(?<!to )sees?|verif(y|ies)|ensures?|asserts?|expects?|(check|confirm|validate|make sure)s? that|sollte\w*|sehe|sieht|deber\w+|debe|veo)\b/i;
+const STATES = /\b(is|are|was|were|has|have|shows?|contains?|appears?|displays?|lists?|equals?|am|gets?|receives?)\b/i;
+const SOMEONE_ACTS =
+  /^(I|we|he|she|they|(the )?user) (?!(am|is|are|was|were|ha(s|ve)|can(not|'t)?|do(es)?(n't)?|will|no|never|still|now|only|also)\b|see|get|receiv|verif|ensur|assert|expect|check|confirm|validat|make)/i;
 const NEGATION =
   /\b(not|no|never|none|nothing|nobody|cannot|without|gone|absent|hidden|invisible|disappear\w*|nicht|kein\w*|nunca|ning[uú]n\w*|sin)\b|n['’]t\b/i;
 /** Words for which a check may rightly be a negative one. */
@@ -26,16 +29,20 @@ export function onlyClaims(brief: Brief): boolean {
   if (intents.length > 0) return intents.every((intent) => 'claim' in intent);
   const words = outsideQuotes(brief);
   if (/\bable to\b|\b(and|then) (I )?(sees?|verif|should|expect)/i.test(words)) return false;
-  // Testers put actions under Then, but those have a person as their subject.
-  const isStatement = /\b(is|are|was|were|has|have|shows?|contains?|appears?|displays?|lists?|equals?|am)\b/i.test(
-    words,
-  );
-  return CLAIMS.test(words) || (brief.step.type === 'outcome' && isStatement);
+  // Testers put actions under Then too.
+  if (SOMEONE_ACTS.test(words) && !/\b(should|shall|must)\b/i.test(words)) return false;
+  return CLAIMS.test(words) || (brief.step.type === 'outcome' && STATES.test(words));
 }
 
 /** Whether words that no rule reads make a claim, alone or after an action. */
 export function makesClaim(brief: Brief): boolean {
   return onlyClaims(brief) || CLAIMS.test(outsideQuotes(brief));
+}
+
+/** "Given I am signed in" may be so already, and then needs only a check. */
+export function describesState(brief: Brief): boolean {
+  const words = outsideQuotes(brief);
+  return brief.step.type !== 'action' && STATES.test(words) && !SOMEONE_ACTS.test(words);
 }
 
 export function deniesSomething(brief: Brief): boolean {

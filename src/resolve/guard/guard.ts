@@ -15,7 +15,7 @@ import {
   type Brief,
   type Done,
 } from './brief.js';
-import { checkFault, deniesSomething, isDenial, makesClaim, onlyClaims } from './checks.js';
+import { checkFault, deniesSomething, describesState, isDenial, makesClaim, onlyClaims } from './checks.js';
 import { bearsOut } from './claims.js';
 import { carriesOut, entersValue } from './commands.js';
 import { locatorFault } from './locators.js';
@@ -122,10 +122,8 @@ function unmetWords(done: readonly Done[], brief: Brief): string | undefined {
     return 'The step has no condition.';
 
   if (!makesClaim(brief)) {
-    // "Given I am signed in" may be so already.
-    const isState = step.type === 'outcome' || (/\b(am|is|are|have|has)\b/i.test(step.text) && step.type !== 'action');
-    const acts = done.some(({ action }) => !isCheck(action) && action.kind !== 'settle');
-    if (acts || !isState) return acts ? undefined : 'The step asks for an action, and none was done.';
+    if (done.some(({ action }) => !isCheck(action) && action.kind !== 'settle')) return undefined;
+    if (!describesState(brief)) return 'The step asks for an action, and none was done.';
   }
   if (checks.length === 0) return 'The step makes a claim, and nothing checks it.';
   if (checks.some(({ action }) => action.kind === 'call')) return undefined;

@@ -134,11 +134,12 @@ function sees(check: Done, thing: Thing, negated: boolean, brief: Brief): boolea
   const isText = noun === undefined || noun === 'text' || noun === 'message';
   if (negated) {
     // Absent from one corner, or as one kind of element, is less than absent.
-    const isEverywhere =
-      action.kind === 'check' && (plainText(action.target) !== undefined || (!isText && isOfKind(action, noun)));
+    const isAbsent = isEverywhere(action) || (!isText && isOfKind(action, noun));
     const isInScope = scope !== undefined && isAboutIt(check, { scope }, brief);
-    return (isEverywhere || isInScope) && expects(action, label, 'words', true, brief);
+    return (isAbsent || isInScope) && expects(action, label, 'words', true, brief);
   }
+  // A count takes in hidden elements, nobody sees an attribute, and a field's value may be what the scenario typed.
+  if (action.kind === 'check' && !['visible', 'text', 'option'].includes(action.claim.is)) return false;
   const isRecased =
     node !== undefined &&
     isText &&
@@ -156,6 +157,15 @@ function sees(check: Done, thing: Thing, negated: boolean, brief: Brief): boolea
     isAboutIt(check, { scope }, brief) &&
     !(scope && isWholePage(action, scope.thing))
   );
+}
+
+function isEverywhere(action: Action): boolean {
+  if (action.kind !== 'check') return false;
+  const [first, ...rest] = action.target;
+  const isBody = first?.by === 'css' && first.selector === 'body' && rest.length === 0;
+  return action.claim.is === 'text'
+    ? isBody
+    : ['visible', 'count'].includes(action.claim.is) && plainText(action.target) !== undefined;
 }
 
 function isOfKind(action: Action, noun: string | undefined): boolean {
