@@ -3,7 +3,7 @@ import { countOf, destinationOf, type Meaning, unquoted, valueOf } from './meani
 import type { Parser } from './parser.js';
 import type { Captures } from './slots.js';
 import { asTickable, CONTROLS, isA, isBare, isDelimited, within } from './things.js';
-import { keyOf } from './tokens.js';
+import { isCapitalized, keyOf } from './tokens.js';
 import { hasWord, isVague, nounNamed } from './words.js';
 
 function claim(assertion: Assertion, { not, opposite }: Captures): Intent {
@@ -23,6 +23,9 @@ function describes({ label, noun }: Thing, { language }: Parser, absent: boolean
   if (!label || label.quoted) return false;
   if (!absent)
     return /^\p{Ll}/u.test(label.text) && hasWord(unquoted(label.text.split(' ')[0] ?? ''), language, 'meaningful');
+  // The noun closes the label of "the Add to cart button", unless it may be two: "the Edit or Delete button".
+  const isNamed = isA({ noun }, 'button', 'link', 'checkbox') && isCapitalized(label.text);
+  if (isNamed && !label.text.includes(',') && !hasWord(label, language, 'dangling')) return false;
   const words = label.text.split(' ');
   const inner = unquoted(words.slice(0, -1).join(' '));
   if (isVague(label, language) || hasWord(label, language, 'meaningful') || hasWord(inner, language, 'links'))
@@ -132,13 +135,9 @@ export const CLAIMS = {
     const { thing, how = 'contains', scope } = captures;
     if (!thing || (isA(thing, 'page') && !thing.label) || describes(thing, parser, false)) return [];
     const texts = textsOf(captures, parser);
-    // After "is", an unquoted word is far likelier to be a quality than a text: "the total is wrong".
-    if (
-      texts.some(
-        ({ text, quoted }) => !quoted && (captures.not || /^\p{Ll}[\p{L} ]*$/u.test(text)) && !/^[\d.,]+$/.test(text),
-      )
-    )
-      return [];
+    // In "the total is wrong" and "has no discount", a lower-case word is far likelier to be a quality than a text.
+    const isQuality = ({ text, quoted }: Words): boolean => !quoted && /^\p{Ll}[\p{L} ]*$/u.test(text);
+    if ((captures.not || how !== 'contains') && texts.some(isQuality)) return [];
     return [texts.map((text) => claim({ claim: 'has', thing: within(thing, scope), how, text }, captures))];
   },
   /** The attribute is `as` or `<name>`. */
@@ -160,7 +159,7 @@ export const CLAIMS = {
       : [];
   },
   chosen: (captures) => {
-    const { thing: control, value, values = value ? [value] : [] } = captures;
+    const { thing: control, label, value = label, values = value ? [value] : [] } = captures;
     return control ? [values.map((option) => claim({ claim: 'chosen', option, control }, captures))] : [];
   },
   /** Counts `<group>`, inside `<other>` if there is one. `as=times` counts how often a text appears. */

@@ -1,6 +1,7 @@
 import type { Intent, Thing, Words } from './intent.js';
 import { type Meaning, unquoted, valueOf } from './meaning.js';
 import { isA, isBare, within } from './things.js';
+import { isCapitalized } from './tokens.js';
 import { isVague, looksLikeData } from './words.js';
 
 const ENTER: Intent = { do: 'press', key: 'Enter' };
@@ -78,7 +79,10 @@ export const ENTRIES = {
   select: ({ values, quoted, label, value = quoted ?? label, thing, scope }, { language }) => {
     const options = values ?? (value ? [value] : []);
     const control = thing ? within(thing, scope) : scope && { scope };
-    if (options.some((option) => hidesData(thing, option) || isVague(option, language))) return [];
+    // A list may well offer "Name" or "Email".
+    const isOption = (words: Words): boolean =>
+      !isVague(words, language) || (isCapitalized(words.text) && !words.text.includes(' '));
+    if (options.some((option) => hidesData(thing, option) || !isOption(option))) return [];
     return [[{ do: 'select', options, ...(control && { control }) }]];
   },
   /** "select X", where X may be an option, a checkbox, a row or anything else to click. */

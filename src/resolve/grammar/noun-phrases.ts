@@ -1,10 +1,10 @@
-import { doubtOfPhrase, doubtOfScope, isMisread } from './doubts.js';
+import { doubtOfCapitals, doubtOfPhrase, doubtOfScope, isMisread } from './doubts.js';
 import type { Thing } from './intent.js';
 import type { Language } from './language.js';
 import { listOf, type Parse, type Parser } from './parser.js';
 import type { Captures, Scope } from './slots.js';
 import { isA, isBare } from './things.js';
-import { isCapitalized, keyOf } from './tokens.js';
+import { keyOf } from './tokens.js';
 import { hasWord } from './words.js';
 
 interface Phrase {
@@ -17,10 +17,8 @@ function readPhrases(parser: Parser, at: number): Parse<Phrase>[] {
   return parser.once(`phrase ${at}`, () =>
     parser.rule('thing', at).flatMap(({ value: captures, end, cost }) => {
       const read = thingOf(captures);
-      if (!read || isMisread(captures, language)) return [];
-      // "My account" and "This week" are labels.
-      const capitalArticle = captures.the && at > 0 && isCapitalized(tokens[at]?.text ?? '');
-      const doubt = doubtOfPhrase(captures, language) + (capitalArticle ? 3 : 0);
+      if (!read || isMisread(captures, language, end === tokens.length)) return [];
+      const doubt = doubtOfPhrase(captures, language) + (at > 0 ? doubtOfCapitals(captures, tokens.slice(at)) : 0);
       const plural = captures.noun?.plural ?? false;
       return senses(withOwnLabel(read), language).map((thing) => ({
         value: { thing, plural },

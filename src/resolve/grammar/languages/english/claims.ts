@@ -140,7 +140,7 @@ export const claims: Language['claims'] = {
     '[the] (number|count) of <group> @is (@than|equal to|the same as) <datum> +1',
   ],
   chosen: [
-    '[[the] (option|value)] <values> [option] @is (selected|chosen|picked|preselected|the selected (option|value)) (in|from|for|on|as|of|under) <thing>',
+    '[[the] (option|value)] (<values>|<label>) [option] @is (selected|chosen|picked|preselected|the selected (option|value)) (in|from|for|on|as|of|under) <thing>',
     '<thing> @does (have~|show~) [[the] (option|value)] <values> [as] (selected|chosen)',
     '<thing> @does have~ [the] selected (option|value) <value>',
     '[the] (selected|chosen) (option|value|item) (in|of|for|from) <thing> @is <value>',

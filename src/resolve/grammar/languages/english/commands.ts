@@ -166,6 +166,7 @@ export const commands: Language['commands'] = {
     '@select <thing> [option|value] <quoted> +1.5',
     '@select <values> <scope> +1.5',
     '(switch~|toggle~) <thing> to <value> +1',
+    '@set <thing> to <label> +4',
   ],
   pick: ['@select [on] (<thing>|<things>) +1.25'],
   check: [

@@ -55,7 +55,8 @@ export const PHRASE_RULES = {
   where: `(in|inside [of]|within|from|on|at|at the (end|start|beginning) of) {relation=in} <group>
     | (next to|beside|besides|near|alongside|adjacent to|of|for|belonging to|corresponding to|associated with|against|(to|on) the (left|right) of|(in|on) the same (row|line) as) {relation=beside} <group>
     | (under|below|beneath|underneath) {relation=under} <group>`,
-  onScreen: '[somewhere|anywhere] (on|in) [the|this] [current] (page|screen|ui|webpage|web page|site|website|browser)',
+  onScreen:
+    '[somewhere|anywhere] (on [the|this]|in (the|this)) [current] (page|screen|ui|webpage|web page|site|website|browser)',
   times: '<number> (times|time) | once {count=1} | twice {count=2} | thrice {count=3}',
   following:
     '[all] [of] (the following|these|the below|following|this) [<kind>|fields|text|texts|rows|items|options|links|buttons|entries|messages|message|columns|results]',
