@@ -140,6 +140,7 @@ const CASES: [string, string, ...string[]][] = [
     `expect(page.locator('body')).not.toContainText('Oops')`,
     `expect(page.getByText('Products')).not.toContainText('Oops')`,
   ],
+  ['Then the total works out at "40.00" in the end', see('40.00'), `page.getByText('40.00').click()`],
   ['Then I reorder whatever is running low', `page.getByText('Reorder').click()`, see('Reorder')],
   ['Then I should see "products"', see('products'), `${see('products')} // title`],
   [

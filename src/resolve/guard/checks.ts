@@ -12,6 +12,7 @@ const CLAIMS =
 const STATES = /\b(is|are|was|were|has|have|shows?|contains?|appears?|displays?|lists?|equals?|am|gets?|receives?)\b/i;
 const SOMEONE_ACTS =
   /^(I|we|he|she|they|(the )?user) (?!(am|is|are|was|were|ha(s|ve)|can(not|'t)?|do(es)?(n't)?|will|no|never|still|now|only|also)\b|see|get|receiv|verif|ensur|assert|expect|check|confirm|validat|make)/i;
+const IMPERATIVE = /^(?!all|both|only|each)\w+ (the|an?|my)\b/i;
 const NEGATION =
   /\b(not|no|never|none|nothing|nobody|cannot|without|gone|absent|hidden|invisible|disappear\w*|nicht|kein\w*|nunca|ning[uú]n\w*|sin)\b|n['’]t\b/i;
 /** Words for which a check may rightly be a negative one. */
@@ -31,7 +32,7 @@ export function onlyClaims(brief: Brief): boolean {
   if (/\bable to\b|\b(and|then) (I )?(sees?|verif|should|expect)/i.test(words)) return false;
   // Testers put actions under Then too.
   if (SOMEONE_ACTS.test(words) && !/\b(should|shall|must)\b/i.test(words)) return false;
-  return CLAIMS.test(words) || (brief.step.type === 'outcome' && STATES.test(words));
+  return CLAIMS.test(words) || (brief.step.type === 'outcome' && (STATES.test(words) || !IMPERATIVE.test(words)));
 }
 
 /** Whether words that no rule reads make a claim, alone or after an action. */

@@ -19,6 +19,10 @@ export function isAsStrong(check: Done, assertion: Stated, brief: Brief): boolea
     case 'see':
       return sees(check, assertion.thing, assertion.negated, brief);
     case 'has':
+      if (!isLiteral(assertion.text)) {
+        const words = { text: brief.step.text, quoted: false };
+        return isAboutIt(check, assertion.thing, brief) && isVaguelyRight(check, words, assertion.negated, brief);
+      }
       return (
         isAboutIt(check, assertion.thing, brief) &&
         !isWholePage(action, assertion.thing) &&

@@ -3,7 +3,7 @@ import { anyHolds, namesOf, spelled, surroundingTexts, textsIn, type Brief, type
 
 /** Unquoted words that describe a value, and are none. */
 const DESCRIBES =
-  /^(an?|the|some|any|my|his|her|their|its|one)\s|\b((in)?valid|(in)?correct|wrong|random|new|same|another|existing|details|credentials|\w{3,}est|most|least)\b/i;
+  /^(an?|the|some|any|my|his|her|their|its|one)\s|\b((in)?valid|(in)?correct|wrong|random|new|same|another|existing|details|credentials|\w{3,}est|most|least|properly|correctly|successfully|loaded|expected)\b/i;
 
 /** Whether the words are the value itself. */
 export function isLiteral({ text, quoted }: Words): boolean {
