@@ -51,7 +51,7 @@ export function* readCsvData(text: string, file: string): Iterable<Entry> {
       yield { keys: [labels[index]!], value: cells[second] ?? '', place };
       continue;
     }
-    for (const row of [String(index + 1), ...(hasLabels ? [labels[index]!] : [])]) {
+    for (const row of [...(hasLabels ? [labels[index]!] : []), String(index + 1)]) {
       for (const column of named)
         yield { keys: [stemOf(file), row, names[column]!], value: cells[column] ?? '', place };
     }
@@ -66,12 +66,14 @@ function tableIn(text: string): Row[] {
   const fit = ([header, ...rows]: Row[]): number => {
     const width = header?.cells.length ?? 0;
     const even = rows.filter((row) => row.cells.length === width && !row.isBroken).length;
-    return width < 2 ? 0 : even + 1 - 1 / width;
+    return width < 2 ? -Infinity : even - (rows.length - even) - 1 / width;
   };
   return tables.reduce((best, table) => (fit(table) > fit(best) ? table : best));
 }
 
-function rowsOf(text: string, delimiter: string): Row[] {
+function rowsOf(typed: string, delimiter: string): Row[] {
+  // People type a space after the separator, which would make a quotation mark part of the value.
+  const text = typed.replace(/([,;|]) +"(?!")/g, '$1"');
   const rows: Row[] = [];
   let [line, offset] = [1, 0];
   Papa.parse<string[]>(text, {

@@ -12,7 +12,7 @@ export function* readYamlData(text: string, file: string): Iterable<Entry> {
   function* entriesOf(given: unknown, keys: string[]): Iterable<Entry> {
     const node = yaml.follow(given);
     const place = { file, line: yaml.lineOf(given) };
-    if (keys.length > LIMITS.dataDepth || ++visits > 2 * LIMITS.dataEntries) {
+    if (keys.length > LIMITS.dataDepth || ++visits > Math.min(100 * text.length, 2 * LIMITS.dataEntries)) {
       throw new InputError('This is past the limits for test data: it is nested too deeply, or too large.', { place });
     }
     if (isSeq(node)) {

@@ -1,5 +1,6 @@
 import { InputError } from '../support/errors.js';
 import { stemOf } from '../support/files.js';
+import { normalize } from '../support/text.js';
 import { keywordsOf, languageOf, type Keywords } from './dialect.js';
 import type { Feature, Step } from './scenario.js';
 
@@ -73,13 +74,16 @@ export function readList(text: string, file: string): Feature {
   return { file, name, scenarios, warnings: [] };
 }
 
-const GOES_SOMEWHERE =
-  /^(\S+\s+){0,3}?(go(es)?|navigates?|opens?|visits?|browses?|am|is|voy|abro|visito|estoy|gehe|öffne|besuche|bin)\s.{0,40}?(https?:\/\/|(?<!\S)["'“‘]?\/|\bpage\b)/i;
+const GO =
+  'go(es)?|navigates?|opens?|visits?|browses?|am|(user|he|she) is|voy|abro|visito|estoy|gehe|öffne|besuche|bin';
+const ADDRESS = String.raw`(\S+ ){0,4}?["'“‘]?(https?://|/)`;
+const NAMED_PAGE = String.raw`(?!.*\b(next|previous|last)\b)(\S+ ){0,5}?(home)?page\.?$`;
+const GOES_SOMEWHERE = new RegExp(String.raw`^(\S+ ){0,2}?(${GO}) (${ADDRESS}|${NAMED_PAGE})`, 'i');
 
 /** A list starts at the base URL, unless its first step says where to go. */
 export function withStartPage(steps: Step[]): Step[] {
   const [first] = steps;
-  if (!first || GOES_SOMEWHERE.test((first.parts?.[0] ?? first).text)) return steps;
+  if (!first || GOES_SOMEWHERE.test(normalize((first.parts?.[0] ?? first).text))) return steps;
   const { file, line } = first;
   return [{ keyword: '', text: 'I go to the start page', type: 'context', file, line, implied: true }, ...steps];
 }

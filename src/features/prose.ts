@@ -33,7 +33,8 @@ export function proseOf(feature: Feature, lines: readonly string[], markdown: bo
   for (const [index, text] of lines.entries()) {
     const line = index + 1;
     if (headings.has(line)) blocks.push({ steps: headings.get(line), lines: [] });
-    else if (!used.has(line) && !isRemark.test(text.trim())) blocks.at(-1)!.lines.push({ line, text });
+    else if (!used.has(line) && !isRemark.test(text.trim()))
+      blocks.at(-1)!.lines.push({ line, text, followsStep: used.has(line - 1) });
   }
   return blocks.filter((block) => block.lines.length > 0);
 }

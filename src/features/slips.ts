@@ -7,7 +7,7 @@ import type { Keywords } from './dialect.js';
 export interface Prose {
   /** Whether that heading is a scenario or a background, and how many steps it got. */
   steps: number | undefined;
-  lines: { line: number; text: string }[];
+  lines: { line: number; text: string; followsStep: boolean }[];
 }
 
 interface Slip {
@@ -67,10 +67,14 @@ export function checkProse(prose: Prose, keywords: Keywords, file: string, hasSc
   const kinds = new Set(slips.map((slip) => slip?.kind));
   const isStory =
     (kinds.has('opens') || kinds.has('step')) && slips.some((slip) => slip?.kind === 'outcome' && slip.capital);
+  const lastStep = slips.findLastIndex(
+    (slip, index) =>
+      (slip?.capital && slip.kind !== 'heading') || (!file.endsWith('.md') && /^\s*\* /.test(prose.lines[index]!.text)),
+  );
   const takesSteps = prose.steps !== undefined;
   const warnings: Warning[] = [];
-  for (const [index, { line, text }] of prose.lines.entries()) {
-    const [slip, next] = [slips[index], slips[index + 1]];
+  for (const [index, { line, text, followsStep }] of prose.lines.entries()) {
+    const slip = slips[index];
     const shown = `"${truncate(text.trim(), 60)}"`;
     const place = { file, line };
     const refuse = (what: string, fix: string): never => {
@@ -80,7 +84,8 @@ export function checkProse(prose: Prose, keywords: Keywords, file: string, hasSc
       });
     };
     if (slip?.kind === 'heading') {
-      const leadsSteps = next !== undefined && next.kind !== 'heading' && next.kind !== 'conjunction';
+      const next = slips[index + 1];
+      const leadsSteps = (next && next.kind !== 'heading' && next.kind !== 'conjunction') || index < lastStep;
       const isMarkdownHeading = text.startsWith('#') && /scenario|background/i.test(slip.meant);
       if (leadsSteps || isMarkdownHeading) refuse('a heading', `Begin it with "${slip.meant}".`);
     } else if (slip && !takesSteps) {
@@ -91,7 +96,7 @@ export function checkProse(prose: Prose, keywords: Keywords, file: string, hasSc
         warnings.push({ message: `${shown} is read as description: it is in no scenario.`, place });
       }
     } else if (slip) {
-      const isSure = slip.kind === 'opens' || index === 0 || prose.steps === 0 || /^\s*[-*+]/.test(text);
+      const isSure = slip.kind === 'opens' || index === 0 || followsStep || prose.steps === 0 || /^\s*[-*+]/.test(text);
       if (isSure) refuse('a step', `Begin it with "${file.endsWith('.md') ? '* ' : ''}${slip.meant}".`);
       warnings.push({ message: `${shown} is read as description, not as a step.`, place });
     } else if (takesSteps && /^\s*\|/.test(text)) {

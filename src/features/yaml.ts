@@ -80,6 +80,8 @@ class YamlList {
     const isOneLine = !this.source.slice(start, end).trimEnd().includes('\n');
     if (isMap(node) && !node.flow && isOneLine) return line;
     const text = this.text(node);
+    if (/\n\s*- /.test(this.source.slice(start, end)))
+      this.refuse(node, 'This step runs on into the next. Indent them alike.');
     if (!isScalar(node) || node.type !== 'PLAIN' || !isOneLine) return text.replace(/\n/g, ' ');
     const rest = line.slice(text.length).trimStart();
     const isInsideQuotes = text.split(/["“”]/).length % 2 === 0;

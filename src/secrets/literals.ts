@@ -1,5 +1,5 @@
 import { wordsOf } from '../support/text.js';
-import { variableFor } from './names.js';
+import { isSecretName, variableFor } from './names.js';
 import type { Wording } from './secrets.js';
 
 export interface Literal {
@@ -33,16 +33,17 @@ function inText(text: string): Literal[] {
   const outside = pieces.filter((_, index) => index % 2 === 0).join(' ');
   const signsIn = SIGNS_IN.test(outside);
   if (CHECKS.test(outside) || !(signsIn || ENTERS.test(outside))) return [];
+  const labels = wordsOf(outside).some(variableFor) ? new Set<number>() : labelsAmong(pieces);
+  const wordsAt = (...indexes: number[]): string[] =>
+    indexes.flatMap((index) => (index % 2 === 0 || labels.has(index) ? wordsOf(pieces[index] ?? '') : []));
   const found: Literal[] = [];
   for (let index = 1; index < pieces.length; index += 2) {
-    const value = pieces[index]!.slice(1, -1);
-    // The quoted name of a field, as in: I fill in "Password" with "x".
-    if (isLabel(value) && pieces.length > 3) continue;
-    const before = wordsOf(pieces.slice(Math.max(0, index - 2), index).join(' ')).reverse();
-    const after = wordsOf(pieces.slice(index + 1, index + 3).join(' '));
-    const ownsNext = index + 2 < pieces.length && !isLabel(pieces[index + 2]!) && !after.includes('and');
-    const name = fieldNamed(before) ?? (ownsNext ? undefined : fieldNamed(after));
-    if (name) found.push({ value, name });
+    if (labels.has(index)) continue;
+    const after = wordsAt(index + 1, index + 2, ...(labels.has(index + 2) ? [index + 3] : []));
+    const ownsNext = index + 2 < pieces.length && !labels.has(index + 2) && !after.includes('and');
+    const before = wordsAt(index - 2, index - 1).reverse();
+    const name = fieldNamed(before) ?? (ownsNext || !isSecretName(after.join(' ')) ? undefined : fieldNamed(after));
+    if (name) found.push({ value: pieces[index]!.slice(1, -1), name });
   }
   // I log in as "ann" with "x".
   if (found.length === 0 && signsIn && pieces.length === 5 && /^\s*(and|with|\/|,)\s*$/.test(pieces[2]!)) {
@@ -51,13 +52,22 @@ function inText(text: string): Literal[] {
   return found;
 }
 
+/** The quoted names of secret fields, as in `I fill in "Password" with "secret"`. Of two in a row, one is the value. */
+function labelsAmong(pieces: string[]): Set<number> {
+  const looksSo = (index: number): boolean => index % 2 === 1 && isLabel(pieces[index] ?? '');
+  const isFilledWith = (index: number): boolean => /\b(with|con|mit)\b/i.test(pieces[index] ?? '');
+  const isValue = (index: number): boolean =>
+    (looksSo(index - 2) && isFilledWith(index - 1)) || (looksSo(index + 2) && !isFilledWith(index + 1));
+  return new Set([...pieces.keys()].filter((index) => looksSo(index) && !isValue(index)));
+}
+
 function fieldNamed(words: string[]): string | undefined {
   return variableFor(words.find((word) => !LINK.test(word)) ?? '');
 }
 
 function isLabel(text: string): boolean {
   return (
-    !/\d/.test(text) && wordsOf(text).filter((word) => !LINK.test(word)).length === 1 && !!fieldNamed(wordsOf(text))
+    !/[\d$]/.test(text) && wordsOf(text).filter((word) => !LINK.test(word)).length === 1 && !!fieldNamed(wordsOf(text))
   );
 }
 
@@ -67,7 +77,10 @@ function inTable(rows: string[][]): Literal[] {
   return rows.flatMap((row, rowIndex) =>
     row.flatMap((value, column) => {
       const beside = row.length === 2 && column === 1 ? nameOf(row[0]) : undefined;
-      const above = rowIndex > 0 && (row.length !== 2 || column === 1) ? nameOf(rows[0]![column]) : undefined;
+      const above =
+        rowIndex > 0 && (row.length !== 2 || (column === 1 && !nameOf(rows[0]![0])))
+          ? nameOf(rows[0]![column])
+          : undefined;
       const name = beside ?? above;
       return name ? [{ value, name }] : [];
     }),

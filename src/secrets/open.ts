@@ -117,7 +117,7 @@ class SecretStore implements Secrets {
 function ownerOf(value: string, steps: (Wording | undefined)[]): string | undefined {
   const secret = value.toLowerCase();
   return steps
-    .flatMap((step) => quotedIn(step?.text ?? ''))
+    .flatMap((step) => (step && !/\b(click|press|see|select)/i.test(step.text) ? quotedIn(step.text) : []))
     .map((text) => text.replace(/@.*/, '').toLowerCase())
     .filter((word) => /^[a-z][\w.-]{1,19}$/.test(word) && !isSecretName(word) && !/^(user_?name|e-?mail)$/.test(word))
     .find((word) => !secret.includes(word) && !word.includes(secret));

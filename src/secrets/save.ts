@@ -1,9 +1,9 @@
 import dotenv from 'dotenv';
 import { spawnSync } from 'node:child_process';
+import { statSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../support/errors.js';
 import { readTextIfExists, writeAtomic } from '../support/files.js';
-import { statSync } from 'node:fs';
 
 export function readDotenv(root: string): Map<string, string> {
   const file = path.join(root, '.env');
@@ -34,7 +34,10 @@ export function saveSecrets(root: string, values: Readonly<Record<string, string
 /** dotenv has no escapes, so take the first kind of quotation mark from which it reads the value back. */
 function lineFor(name: string, value: string): string {
   const bare = /^[\w@%+:,./-]*$/.test(value) ? [value] : [];
-  const quoted = ["'", '`', '"'].filter((mark) => !value.includes(mark)).map((mark) => mark + value + mark);
+  // After a backslash dotenv looks on for another closing mark, so a comment holds two that end the search.
+  const quoted = ["'", '`', '"']
+    .filter((mark) => !value.includes(mark))
+    .map((mark) => mark + value + mark + (value.endsWith('\\') ? ` # ${mark}${mark}` : ''));
   const forms = [...bare, ...quoted, `"${value.replaceAll('\r', '\\r')}"`, value, `'${value}'`];
   const line = forms.map((form) => `${name}=${form}`).find((text) => dotenv.parse(text)[name] === value);
   if (line !== undefined) return line;

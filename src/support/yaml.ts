@@ -1,4 +1,4 @@
-import { isAlias, LineCounter, parseDocument, type Node, type ParsedNode } from 'yaml';
+import { isAlias, LineCounter, parseDocument, visit, type Node, type ParsedNode } from 'yaml';
 import { InputError } from './errors.js';
 
 export interface YamlFile {
@@ -20,9 +20,25 @@ export function parseYaml(text: string, file: string): YamlFile {
       hint: "Indent with spaces. Put text that begins with a quotation mark, or holds a colon, in 'single quotes'.",
     });
   }
+  const lineOf = (node: unknown): number => lineCounter.linePos((node as Node | null)?.range?.[0] ?? 0).line;
+  // The library would search the whole document for each alias.
+  const anchors = new Map<string, Node>();
+  const targets = new Map<unknown, Node>();
+  visit(document, {
+    Node: (_, node) => {
+      if (node.anchor) anchors.set(node.anchor, node);
+      if (!isAlias(node)) return;
+      const target = anchors.get(node.source);
+      if (!target)
+        throw new InputError('Text that begins with * must be in quotation marks.', {
+          place: { file, line: lineOf(node) },
+        });
+      targets.set(node, target);
+    },
+  });
   return {
     root: document.contents,
-    follow: (node) => (isAlias(node) ? node.resolve(document) : node),
-    lineOf: (node) => lineCounter.linePos((node as Node | null)?.range?.[0] ?? 0).line,
+    follow: (node) => targets.get(node) ?? node,
+    lineOf,
   };
 }
