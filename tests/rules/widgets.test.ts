@@ -134,7 +134,7 @@ testCases([
   },
   {
     name: 'a card is dragged to a column',
-    page: `<div><h2>To do</h2><p draggable="true">Paint</p></div><div style="min-height:99px" ondragover="event.preventDefault()" ondrop="did('done')"><h2>Done</h2><p>Sweep</p></div>`,
+    page: `<div><h2>To do</h2><p draggable="true">Paint</p></div><div style="min-height:150px" ondragover="event.preventDefault()" ondrop="did('done')"><h2>Done</h2></div><p>Footnote</p>`,
     steps: ['I drag "Paint" to "Done"'],
     did: ['done'],
   },

@@ -61,8 +61,7 @@ function blocksOf(
   for (const block of ancestorsOf(title)) {
     if (block.tag === 'body' || peers.some((peer) => contains(block, peer)) || !opensWith(page, block, title)) break;
     blocks.push(block);
-    if (hasContent(page, block, title) && (isContainer(block) || isTallerThanATitleBar(block, title)))
-      return { blocks, hasBody: true };
+    if (isContainer(block) || isTallerThanATitleBar(block, title)) return { blocks, hasBody: true };
   }
   return { blocks, hasBody: false };
 }
