@@ -56,6 +56,7 @@ async function compare(name, app, prepare, steps) {
         await session.run(stepOf(step));
       },
     );
+    if (tokens === 0) throw new Error(`gen-e2e asked no model for: ${step}`);
     console.log(`| ${name} | ${step} | ${tokens} | ${total} | ${prompt} | ${(tokens / total).toFixed(3)} |`);
   }
 }
@@ -86,7 +87,7 @@ try {
     compare('TodoMVC', app, visit(app.url, 'input'), ['I type "Tea" into "What needs to be done?"']),
   );
   await withApp('dokuwiki', (app) =>
-    compare('DokuWiki', app, visit(app.url, 'h1'), ['I click "Contacts"', 'I find out who to call']),
+    compare('DokuWiki', app, visit(app.url, 'h1'), ['I click "Contacts"', 'I phone a colleague']),
   );
 
   const rows = Array.from(

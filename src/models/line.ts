@@ -74,7 +74,10 @@ export class Line {
       address: ['was not found', checkAddress],
       garbled: ['cannot be understood', checkAddress],
       unreachable: ['cannot be reached', 'Check that the server runs, and --model-url.'],
-      silent: ['did not answer in time', 'For a slow model, raise model.timeout in the config file.'],
+      silent: [
+        'did not answer in time',
+        'For a slow model, raise model.timeout in the config file, or GEN_E2E_MODEL_TIMEOUT.',
+      ],
     }[trouble.kind as Exclude<Trouble['kind'], 'oversize'>];
     const message = `The model ${this.id} at ${endpoint.url} ${what}: ${truncate(this.mask(trouble.detail), 300)}`;
     const passing = trouble.kind === 'busy' || trouble.kind === 'rejected';

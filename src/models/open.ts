@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { ModelSettings, Price, Settings } from '../config/settings.js';
 import { openSecrets } from '../secrets/open.js';
-import { messageOf, StepError } from '../support/errors.js';
+import { InputError, messageOf, StepError } from '../support/errors.js';
 import { readBudget } from './budget.js';
 import { destinationOf } from './endpoint.js';
 import { Line, ProviderDown } from './line.js';
@@ -27,9 +27,12 @@ export async function openModels(
   if (!settings) return undefined;
   const secrets = openSecrets(root, env);
   const mask = (text: string): string => secrets.mask(options.mask?.(text) ?? text);
+  const timeout = Number(env.GEN_E2E_MODEL_TIMEOUT || settings.timeout || TIMEOUT_MS);
+  if (!Number.isInteger(timeout) || timeout < 1 || timeout > 2 ** 31 - 1)
+    throw new InputError("The model's timeout must be a number of milliseconds");
   const open = (own: ModelSettings): Model => {
     const destination = destinationOf(own, (name) => secrets.get(name), env);
-    return { line: new Line(own.id, destination, own.timeout ?? TIMEOUT_MS, mask), price: own.price };
+    return { line: new Line(own.id, destination, timeout, mask), price: own.price };
   };
   const main = open(settings);
   const planner = settings.planner ? open(plannerSettings(settings, settings.planner)) : main;
@@ -40,9 +43,9 @@ export async function openModels(
 
 /** The planner shares the main model's address, key and headers only if it is served from the same place. */
 function plannerSettings(settings: ModelSettings, id: string): ModelSettings {
-  const { plannerUrl: url, plannerPrice: price, proxy, timeout } = settings;
+  const { plannerUrl: url, plannerPrice: price, proxy } = settings;
   const together = id.split('/')[0] === settings.id.split('/')[0] && (url === undefined || url === settings.url);
-  return together ? { ...settings, id, price } : { id, url, price, proxy, timeout };
+  return together ? { ...settings, id, price } : { id, url, price, proxy };
 }
 
 class MeteredModels implements Models {

@@ -27,7 +27,10 @@ const outsideQuotes = ({ step }: Brief): string => step.text.replace(/"[^"]*"|â€
 /** Whether the step makes a claim and asks for nothing to be done. */
 export function onlyClaims(brief: Brief): boolean {
   const intents = intentsOf(brief);
-  if (intents.length > 0) return intents.every((intent) => 'claim' in intent);
+  // "Given my list has these todos" may ask for them to be entered.
+  const maySetUp =
+    brief.author === 'model' && brief.step.type === 'context' && brief.step.table && !CLAIMS.test(outsideQuotes(brief));
+  if (intents.length > 0) return !maySetUp && intents.every((intent) => 'claim' in intent);
   const words = outsideQuotes(brief);
   if (/\bable to\b|\b(and|then) (I )?(sees?|verif|should|expect)/i.test(words)) return false;
   // Testers put actions under Then too.

@@ -5,7 +5,7 @@ import { readStep } from '../grammar/read.js';
 import type { Brief as GuardBrief } from '../guard/brief.js';
 import { makesClaim, onlyClaims } from '../guard/checks.js';
 import type { StepContext } from '../stage.js';
-import { termsOf } from './terms.js';
+import { placesIn, termsOf } from './terms.js';
 
 /** What a step says, as far as that can be told without the page. Secrets appear by name. */
 export interface Brief {
@@ -18,13 +18,13 @@ export interface Brief {
   kind: 'action' | 'check' | 'either';
   /** What it quotes. */
   phrases: string[];
+  /** The positions that it names, counted from 0; -1 is the last. */
+  places: number[];
+  /** The same step as the guard sees it. */
+  guarded: GuardBrief;
   /** The one element that it names outright, as in `the Save button` or `"Save"`. */
   named: Thing | undefined;
 }
-
-/** Testers put actions under Then. */
-const ACTS =
-  /^(I|we|s?he|they|(the )?user) (?!(am|is|are|ha(ve|s)|can|will|do|gets?|lands?|receives?|finds?|ends?|remains?|stays?|no)\b)/i;
 
 export function briefOf(context: StepContext): Brief {
   const { step, language, mask } = context;
@@ -32,6 +32,7 @@ export function briefOf(context: StepContext): Brief {
   const intents = readings.flatMap((reading) => reading.intents);
   const text = mask(textsOf(step).join(' '));
   const phrases = quotedIn(mask(step.text));
+  const guarded: GuardBrief = { ...context, readings, author: 'model', baseUrl: undefined };
   const [first] = readings;
   const thing = first?.intents.length === 1 && first.intents[0] ? subjectOf(first.intents[0]) : undefined;
   const isNamed = thing?.label && (thing.label.quoted || /^\p{Lu}/u.test(thing.label.text) || isControlNoun(thing));
@@ -39,7 +40,9 @@ export function briefOf(context: StepContext): Brief {
     text,
     terms: termsOf(text),
     intents,
-    kind: kindOf({ ...context, readings, author: 'model', baseUrl: undefined }),
+    kind: kindOf(guarded),
+    guarded,
+    places: placesIn(phrases.reduce((words, phrase) => words.replace(phrase, ''), step.text)),
     phrases,
     named: isNamed ? thing : undefined,
   };
@@ -48,8 +51,8 @@ export function briefOf(context: StepContext): Brief {
 function kindOf(brief: GuardBrief): Brief['kind'] {
   const { step, readings } = brief;
   if (onlyClaims(brief)) return 'check';
-  if (readings.length > 0) return 'action';
-  if (step.type === 'outcome' && !ACTS.test(step.text) && !/\band\b/.test(step.text)) return 'check';
+  if (readings.length > 0)
+    return readings.some(({ intents }) => intents.some((intent) => 'claim' in intent)) ? 'either' : 'action';
   return makesClaim(brief) || step.type !== 'action' ? 'either' : 'action';
 }
 

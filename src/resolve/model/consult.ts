@@ -52,7 +52,7 @@ export async function consult(consultation: Consultation): Promise<Answer> {
   const page = await stage.look();
   const isCheck = brief.kind === 'check';
   const isNew = isCheck && brief.phrases.length === 0 ? noveltySince(stage.before()) : (): boolean => false;
-  const catalogue = new Catalogue(page, { text: brief.text, phrases: brief.phrases, isCheck, isNew }, context.mask);
+  const catalogue = new Catalogue(page, { ...brief, isCheck, isNew }, context.mask);
   const mayPicture = context.settings.model?.vision === true;
   const head = [...background(consultation), pageLine(page, context)];
   const tail = [
@@ -89,9 +89,9 @@ export async function consult(consultation: Consultation): Promise<Answer> {
 
 /** One call is enough when the page is small or the step's own words find its rows. Otherwise the model picks first. */
 async function firstOffer(catalogue: Catalogue, room: number, consultation: Consultation): Promise<Offer> {
-  const { brief, problems } = consultation;
+  const { brief, problems, context } = consultation;
   const isMatched = catalogue.ranked.slice(0, 5).some(({ relevance }) => relevance > 0);
-  const isLiteral = brief.intents.length > 0 && isMatched && problems.length < 2;
+  const isLiteral = brief.intents.length > 0 && !context.rulesFailure && isMatched && problems.length < 2;
   const local = catalogue.best(Math.min(room, isLiteral ? ROW_TOKENS.literal : ROW_TOKENS.highLevel));
   if (local.complete || isMatched) return local;
   const whole = catalogue.best(Math.min(room, ROW_TOKENS.wished));

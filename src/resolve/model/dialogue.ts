@@ -58,6 +58,7 @@ export class Dialogue {
         attempts.record(error, this.line, answer?.seen?.closest ?? []);
       }
     }
+    await plan.checkOutcome();
     if (plan.moves.length > 1) stage.note(`The model's plan: ${plan.done.join('; ')}.`);
   }
 

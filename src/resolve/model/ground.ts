@@ -14,7 +14,6 @@ import type { StepContext } from '../stage.js';
 import type { Brief } from './brief.js';
 import { rowIn } from './line.js';
 import { refuse, type Move } from './move.js';
-import { placesIn } from './terms.js';
 
 /** Where a line is to be understood. */
 export interface Ground {
@@ -45,7 +44,7 @@ export async function nodesAt(chain: Chain, ground: Ground): Promise<PageNode[]>
     segment.by === 'nth' || (segment.by === 'css' && /:(nth|first|last)-|nth=/.test(segment.selector));
   const full = await spelledOut(chain, ground);
   const nodes = await ground.page.nodesOf(full).catch(() => refuse(`${printChain(full)} is not a valid locator.`));
-  if (!segmentsOf(chain).some(isPositional) || placesIn(ground.brief.text).length > 0) return nodes;
+  if (!segmentsOf(chain).some(isPositional) || ground.brief.places.length > 0) return nodes;
   // `.first()` would hide that several match.
   return full.at(-1)?.by === 'nth'
     ? nodesAt(full.slice(0, -1), ground)
@@ -72,7 +71,7 @@ export async function locatorFor(node: PageNode, ground: Ground, options: Locate
 async function recordAround(node: PageNode, { page, brief, context }: Ground): Promise<Located | undefined> {
   const record = recordOf(node);
   if (!record) return undefined;
-  const places = placesIn(brief.text);
+  const { places } = brief;
   const peers =
     places.length > 0 ? recordGroups(page, page.nodes.slice(0, 1)).find((group) => group.includes(record)) : undefined;
   const index = places.find((place) => peers?.at(place) === record);
@@ -95,6 +94,8 @@ export async function groundGesture(action: Action, ground: Ground): Promise<Mov
   const node = await nodeAt(target, ground);
   const described = describeNode(node);
   if (USES[action.kind]?.(node) === false) refuse(`That cannot be done to ${described}.`);
+  const holdsButton = !node.use && subtreeOf(page, node).some(({ role }) => role === 'button');
+  if (action.kind === 'click' && holdsButton) refuse(`${described} is no control. Click the one inside it.`);
   if (node.blocked) refuse(`${described} is behind an open dialog.`);
   if (node.state.disabled && action.kind !== 'hover') refuse(`${described} is disabled.`);
   if (!isUsable(node) && action.kind !== 'upload')
@@ -111,7 +112,7 @@ export async function groundGesture(action: Action, ground: Ground): Promise<Mov
 export async function relocated({ action, node }: Move, ground: Ground): Promise<Action> {
   if (!node || !('target' in action)) return action;
   const target = await locatorFor(node, ground).catch((error: unknown) => {
-    const isPlaced = action.target?.at(-1)?.by === 'nth' && placesIn(ground.brief.text).length > 0;
+    const isPlaced = action.target?.at(-1)?.by === 'nth' && ground.brief.places.length > 0;
     if (!failedFor(error, 'ambiguous') || !isPlaced) throw error;
     return spelledOut(action.target ?? [], ground);
   });

@@ -5,7 +5,11 @@ import { describeValue } from '../../actions/value.js';
 import { describeNode } from '../../page/describe.js';
 import type { Snapshot } from '../../page/node.js';
 import { failedFor, StepError } from '../../support/errors.js';
+import type { Intent, Reading } from '../grammar/intent.js';
+import { carriesOut } from '../guard/commands.js';
 import { Guard } from '../guard/guard.js';
+import { carryOut } from '../rules/handlers.js';
+import { untilGrounded } from '../rules/scene.js';
 import type { Stage, StepContext } from '../stage.js';
 import { Fatal, type Attempts } from './attempts.js';
 import type { Brief } from './brief.js';
@@ -45,14 +49,16 @@ export class Plan {
   }
 
   get mayEnd(): boolean {
-    return this.guard.unmet(this.moves) === undefined && this.doubtAboutWhole(this.moves, () => {}) === undefined;
+    return this.unmet(this.moves) === undefined && this.doubtAboutWhole(this.moves, () => {}) === undefined;
   }
 
   async perform(move: Move, standing: Standing): Promise<void> {
     const { stage } = this;
-    const { action, node, page } = move;
-    const warnings = this.judge(move, standing);
-    const act = async (): Promise<void> => stage.perform(action, (await stage.look()) === page ? node : undefined);
+    const { action, node } = move;
+    // The move may come from the snapshot that the model saw, some lines ago.
+    const now = await stage.look();
+    const warnings = this.judge(move, standing, now);
+    const act = (): Promise<void> => stage.perform(action, now === move.page ? node : undefined);
     const recorded = stage.performed.length;
     try {
       await (isCheck(action) ? act() : this.fence.around(act));
@@ -61,20 +67,20 @@ export class Plan {
         stage.performed.length === recorded && (isCheck(action) || failedFor(error, 'not-found', 'ambiguous'));
       throw isUntouched || !(error instanceof StepError) ? error : new Fatal(error);
     }
-    this.add(move, warnings);
+    this.add(move, warnings, now);
     if (isCheck(action) && this.brief.phrases.length === 0)
       stage.note(`Chosen as proof: expected ${describeExpectation(action)}.`);
   }
 
   /** Judges a move, and returns what the user should be told if it is then performed. */
-  judge(move: Move, { isLast, isSure }: Standing): string[] {
+  judge(move: Move, { isLast, isSure }: Standing, now: Snapshot = move.page): string[] {
     const { brief, context, stage } = this;
     const { action } = move;
     if (this.moves.length >= MOST_ACTIONS)
       throw new Fatal(
         new StepError('not-understood', `The model did not finish this step in ${MOST_ACTIONS} actions.`),
       );
-    if (this.visited.has(signatureOf(move)))
+    if (this.visited.has(signatureOf(move, now)))
       refuse('That was already done on this very page, so the plan is going round in circles.');
     if (brief.kind === 'check' && !isCheck(action) && !move.wording)
       refuse('The step only checks something, so it must not act on the page.');
@@ -93,9 +99,9 @@ export class Plan {
     return warnings;
   }
 
-  add(move: Move, warnings: readonly string[]): void {
+  add(move: Move, warnings: readonly string[], before: Snapshot = move.page): void {
     this.moves.push(move);
-    this.visited.add(signatureOf(move));
+    this.visited.add(signatureOf(move, before));
     this.attempts.progressed();
     for (const warning of warnings) this.stage.warn(warning);
   }
@@ -105,8 +111,31 @@ export class Plan {
     this.requireWhole(this.moves, isSure, (message) => this.stage.warn(message));
   }
 
+  /** "I am signed in as…" also claims that it worked. The rules check that, once the model has done the actions. */
+  async checkOutcome(): Promise<void> {
+    const { context, stage } = this;
+    for (const claim of stage.unmet() ? this.claimsLeft(this.moves) : []) {
+      await untilGrounded({ context, stage }, (scene) => carryOut(scene, claim));
+    }
+  }
+
+  private claimsLeft(moves: readonly Move[]): Intent[] {
+    const { guarded } = this.brief;
+    const isCarriedOut = ({ intents }: Reading): boolean =>
+      intents.some((intent) => 'do' in intent) &&
+      intents.every((intent) => 'claim' in intent || carriesOut(intent, moves, guarded));
+    return guarded.readings.find(isCarriedOut)?.intents.filter((intent) => 'claim' in intent) ?? [];
+  }
+
+  /** What a step in words did is known only once it has run. */
+  private unmet(moves: readonly Move[]): string | undefined {
+    return moves.some(({ wording }) => wording) || this.claimsLeft(moves).length > 0
+      ? undefined
+      : this.guard.unmet(moves);
+  }
+
   private requireWhole(moves: readonly Move[], isSure: boolean, warn: (message: string) => void): void {
-    const unmet = moves.some(({ wording }) => wording) ? undefined : this.guard.unmet(moves);
+    const unmet = this.unmet(moves);
     if (unmet) refuse(`${unmet} Add the line MORE if other actions are to follow.`);
     this.overrule(this.doubtAboutWhole(moves, warn), isSure, warn);
   }
@@ -137,11 +166,7 @@ function verbOf(action: Action): string {
 }
 
 /** Equal for the same action on a page in the same state. */
-function signatureOf(move: Move): string {
-  const stateOf = ({ url, nodes }: Snapshot): unknown[] => [
-    url,
-    nodes[0]?.text,
-    nodes.flatMap(({ use, value, state }) => (use ? [value, state.checked, state.expanded] : [])),
-  ];
-  return JSON.stringify([move.action, move.wording, stateOf(move.page)]);
+function signatureOf({ action, wording }: Move, { url, nodes }: Snapshot): string {
+  const controls = nodes.flatMap(({ use, value, state }) => (use ? [value, state.checked, state.expanded] : []));
+  return JSON.stringify([action, wording, url, nodes[0]?.text, controls]);
 }

@@ -32,7 +32,8 @@ export class Catalogue {
     private readonly query: Query,
     mask: (text: string) => string,
   ) {
-    this.entries = entriesOf(page, mask);
+    // Nothing can be done behind a modal dialog.
+    this.entries = entriesOf(page, mask).filter(({ node }) => query.isCheck || !node.blocked);
     this.ranked = rank(this.entries, query);
     this.emphasis = { terms: termsOf(query.text), isNew: query.isNew };
   }

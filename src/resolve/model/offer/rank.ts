@@ -3,13 +3,14 @@ import { contains, type PageNode } from '../../../page/node.js';
 import { wordsOf } from '../../../support/text.js';
 import { isChrome, isField, isHeading } from '../../rules/match/kinds.js';
 import { closest, shapeOf } from '../../rules/match/tree.js';
-import { placesIn, shared, termsOf, wordingOf } from '../terms.js';
+import { shared, termsOf, wordingOf } from '../terms.js';
 import type { Entry } from './entries.js';
 
 export interface Query {
   text: string;
   /** What the step quotes. */
   phrases: readonly string[];
+  places: readonly number[];
   isCheck: boolean;
   isNew(node: PageNode): boolean;
 }
@@ -43,7 +44,7 @@ export function rank(entries: readonly Entry[], query: Query): Ranked[] {
     return { entry, relevance, score: relevance + prior(entry) };
   });
   // A table's header takes a place too.
-  const places = placesIn(query.text).flatMap((place) => [place, place + 1]);
+  const places = query.places.flatMap((place) => [place, place + 1]);
   for (const alike of groupBy(scored, ({ entry }) => templateOf(entry))) {
     const placed = new Set(places.map((place) => alike.at(place)));
     alike.sort((a, b) => b.score - a.score);

@@ -125,13 +125,11 @@ function rivalOn(
   // Links only lead somewhere, and an app's menus mention everything.
   const counts = (node: PageNode): boolean =>
     !isRelated || (!isChrome(node) && node.role !== 'link' && !recordOf(node)?.role);
-  const offers = (node: PageNode): boolean =>
-    answers(
-      [
-        ...node.labels.flatMap(({ text, source }) => (source === 'attribute' ? [] : text)),
-        ...(node.options ?? []).map(({ label }) => label),
-      ].join(' '),
-    );
+  // Once the step is borne out, one word of a long label is no rival.
+  const names = (text: string): boolean => answers(text) && (!isRelated || termsOf(text).size <= 2);
+  const offers = ({ labels, options = [] }: PageNode): boolean =>
+    labels.some(({ text, source }) => source !== 'attribute' && names(text)) ||
+    options.some(({ label }) => names(label));
   return (
     sibling ??
     page.nodes.find(
