@@ -25,6 +25,9 @@ export interface Row {
   readonly locator: string;
 }
 
+/** A row as plain JSON. */
+export type RowRecord = Omit<Row, 'node'>;
+
 const SURROUNDINGS_SHOWN = 3;
 const OPTIONS_SHOWN = 25;
 /** What a spreadsheet would run as a formula. A plain negative number is not one. */
@@ -56,7 +59,11 @@ export function rowsOf(snapshot: Snapshot): Row[] {
   });
 }
 
-export function toCsv(rows: readonly Row[]): string {
+export function recordOf({ node, ...record }: Row): RowRecord {
+  return record;
+}
+
+export function toCsv(rows: readonly RowRecord[]): string {
   const fields = ['id', 'role', 'name', 'value', 'state', 'context', 'locator'] as const;
   const data = rows.map((row) => fields.map((field) => row[field]));
   return `${Papa.unparse([[...fields], ...data], { newline: '\n', escapeFormulae: FORMULA })}\n`;
