@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import yargs from 'yargs';
+import type { Arguments } from './command.js';
+import { COMMANDS } from './commands.js';
+
+const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+
+const parser = yargs(process.argv.slice(2))
+  .scriptName('gen-e2e')
+  .usage('Compiles Gherkin and plain English into standalone Playwright specs.\n\nUsage: gen-e2e <command> [options]')
+  .parserConfiguration({ 'parse-positional-numbers': false })
+  .option('json', { type: 'string', requiresArg: true, describe: 'Write a JSON report to this file' })
+  .demandCommand(1, 'Name a command.')
+  .recommendCommands()
+  .strict()
+  .version(version)
+  .alias('h', 'help')
+  .locale('en')
+  .wrap(Math.min(110, process.stdout.columns || 110))
+  .fail((message, error) => {
+    if (!message) throw error;
+    console.error(`${message}\nSee gen-e2e --help.`);
+    process.exit(2);
+  });
+
+for (const { usage, summary, options, load } of COMMANDS) {
+  parser.command(usage, summary, options, async (args) => {
+    const { invoke } = await import('./invoke.js');
+    const paths = [args.paths ?? args.path ?? []].flat().map(String);
+    process.exitCode = await invoke(load, { ...args, paths } as Arguments);
+  });
+}
+
+await parser.parseAsync();

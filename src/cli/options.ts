@@ -1,0 +1,49 @@
+import type { Options } from 'yargs';
+
+// No option has a default here: one that was not given must stay undefined, or it would hide the config file's.
+export const text = (describe: string): Options => ({ type: 'string', requiresArg: true, describe });
+export const number = (describe: string): Options => ({ type: 'number', requiresArg: true, describe });
+export const flag = (describe: string): Options => ({ type: 'boolean', describe });
+
+export function grouped(group: string, options: Record<string, Options>): Record<string, Options> {
+  return Object.fromEntries(Object.entries(options).map(([name, option]) => [name, { ...option, group }]));
+}
+
+export const BROWSER_OPTIONS = grouped('Browser:', {
+  'base-url': text("The app's address. Default: baseURL in the Playwright config"),
+  project: text("The Playwright project. Default: the first that is no other's set-up"),
+  'playwright-config': text('The Playwright config file'),
+  headed: flag('Show the browser'),
+  browser: text('chromium, firefox or webkit'),
+  device: text("One of Playwright's devices, such as 'Pixel 7'"),
+  'cdp-url': text('Use a remote browser over CDP'),
+  'connect-url': text('Use a remote `playwright run-server`'),
+  timeout: number("Longest wait for one step's element or check, in ms"),
+});
+
+export const MODEL_OPTIONS = grouped('Model:', {
+  model: text('provider/name: anthropic/…, openai/… or azure/…'),
+  'model-url': text('A compatible server'),
+  'model-key-env': text('The variable that holds its key'),
+  'planner-model': text('Another model for high-level steps'),
+  resolver: text('auto, rules or model'),
+  budget: text('Stop asking after 50k tokens, 20calls or $0.50'),
+  transcript: text('Write every exchange, masked, to this file'),
+  vision: flag('Let the model ask for a screenshot'),
+});
+
+export const SPEC_OPTIONS = grouped('Specs:', {
+  out: text('The folder for specs. Default: generated'),
+  target: text('ts, js or python'),
+  data: text('A file or folder of test data'),
+});
+
+export const PASS_OPTIONS = grouped('Passes:', {
+  verify: flag('Replay what changed, as proof. Skip with --no-verify'),
+  reset: text("A command that restores the app's state before each pass"),
+  tags: text("Only these scenarios: '@smoke and not @slow'"),
+  workers: number('Scenarios at a time'),
+  shard: text("This machine's share of the files: i/n"),
+  force: flag('Ignore the cache, and overwrite conflicting edits'),
+  'dry-run': flag('Write nothing'),
+});

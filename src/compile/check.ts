@@ -1,0 +1,37 @@
+import { NO_USAGE, type Outcome } from '../report/outcome.js';
+import { FeatureFiles } from './feature-files.js';
+import { findOrphans } from './orphans.js';
+import { isDue, openProject, type Context, type PlannedScenario } from './project.js';
+import { unrun } from './unrun.js';
+
+const WHY: Record<NonNullable<PlannedScenario['stale']>, string> = {
+  new: 'it has not been compiled',
+  renamed: 'it was renamed',
+  edited: 'it was edited',
+  settings: 'the settings or test data that it uses have changed',
+  failed: 'it failed when it was last compiled',
+};
+
+/** `compile --check`: names what is stale, with no browser, and writes nothing. */
+export async function checkProject(paths: readonly string[], context: Context): Promise<Outcome> {
+  const project = await openProject(paths, context);
+  const { observer, secrets } = project;
+  const files = project.features.map((planned) => new FeatureFiles(project, planned));
+  const scenarios = files.flatMap((each) => {
+    const stale = each.planned.scenarios.filter(isDue).map(({ scenario, stale: why = 'new' }) => ({
+      ...unrun(scenario, secrets, { reason: 'not-understood', message: `Stale: ${WHY[why]}.` }),
+      spec: each.specPath,
+    }));
+    return [...each.reported, ...stale].sort((a, b) => a.scenario.line - b.scenario.line);
+  });
+  const lags = files.flatMap(({ planned, lag }) =>
+    lag && !planned.scenarios.some(isDue) ? [{ file: planned.feature.file, lag }] : [],
+  );
+  const orphans = findOrphans(project).map(([, { file, spec }]) => ({
+    file,
+    lag: `It is gone, but ${spec} is still there`,
+  }));
+  for (const { file, lag } of [...lags, ...orphans]) observer.warn?.({ place: { file }, message: `${lag}.` });
+  const isStale = lags.length + orphans.length > 0 || scenarios.some(({ status }) => status === 'failed');
+  return { scenarios, usage: NO_USAGE, exitCode: isStale ? 1 : 0 };
+}
