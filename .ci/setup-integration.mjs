@@ -5,7 +5,7 @@ import path from 'node:path';
 import { drivers, postgresFolder, python, venv, widgets } from './integration-cache.mjs';
 import { aptInstall, must, onPath } from './system.mjs';
 
-const PYTHON_PACKAGES = ['pytest-playwright', 'ruff', 'pillow', 'psycopg[binary]', 'python-dotenv'];
+const PYTHON_PACKAGES = ['pytest-playwright', 'ruff', 'pillow', 'psycopg[binary]'];
 const NODE_PACKAGES = ['pg@8', 'better-sqlite3@12'];
 const WIDGET_PACKAGES = [
   'react@19.3.1',

@@ -32,6 +32,8 @@ export async function execute(action: Action, runtime: Runtime, { timeout }: { t
   try {
     await execution.runAll(lower(action));
   } catch (error) {
+    const isClosed = runtime.tabs.get(action.tab ?? 'page')?.isClosed();
+    if (isClosed && error instanceof FalseAssertion) throw new StepError('environment', 'The tab has closed.');
     throw explain(error, action, { acted: execution.acted, mask: runtime.mask });
   }
 }

@@ -36,10 +36,16 @@ const WRONG_KIND =
 const INVALID =
   /^(Unknown key|Unexpected token|Unknown engine|Unsupported token|SyntaxError: .*selector|Error while parsing selector)/;
 
+/** A failed `expect` gives its own error only when it has no value to show. */
+function ownWordsOf(text: string): string {
+  const [, first = '', line = ''] = /^(Received|[-+] Expected|Error: |Call log:)(.*)/m.exec(text) ?? [];
+  return first === 'Error: ' ? line : '';
+}
+
 function classify(error: unknown, action: Action, mask: Mask): StepError {
   const text = mask(stripVTControlCharacters(messageOf(error)));
   // Only Playwright's own words count, never text from the page that it quotes.
-  const errorLine = error instanceof FalseAssertion ? (/^Error: .*/m.exec(text)?.[0] ?? text) : text;
+  const errorLine = error instanceof FalseAssertion ? ownWordsOf(text) : text;
   const summary = errorLine.split('\n')[0]!.replace(/^(\w+\.\w+: |Error: )+/, '');
   const chain = targetOf(action);
   const target = chain ? printChain(chain, action.tab) : 'The element';

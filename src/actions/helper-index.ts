@@ -6,7 +6,6 @@ import * as image from './helpers/image.js';
 import * as json from './helpers/json.js';
 import * as numbers from './helpers/numbers.js';
 import * as order from './helpers/order.js';
-import * as pattern from './helpers/pattern.js';
 import * as position from './helpers/position.js';
 import * as postgres from './helpers/postgres.js';
 import * as project from './helpers/project.js';
@@ -23,6 +22,8 @@ import * as sqlite from './helpers/sqlite.js';
 import * as stub from './helpers/stub.js';
 import * as unique from './helpers/unique.js';
 import * as url from './helpers/url.js';
+import * as visibleText from './helpers/visible-text.js';
+import * as words from './helpers/words.js';
 
 /** What plain Playwright cannot say. The executor calls these, and a spec gets a copy of their source. */
 export const HELPERS = {
@@ -34,7 +35,6 @@ export const HELPERS = {
   ...json,
   ...numbers,
   ...order,
-  ...pattern,
   ...position,
   ...postgres,
   ...project,
@@ -51,6 +51,8 @@ export const HELPERS = {
   ...stub,
   ...unique,
   ...url,
+  ...visibleText,
+  ...words,
 };
 
 export type HelperName = keyof typeof HELPERS;

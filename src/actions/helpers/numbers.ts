@@ -21,10 +21,11 @@ export function numberIn(text: string, plus = 0): number {
 
 /** The number that the element shows. Failing that its text, which no comparison accepts, negated or not. */
 export async function numberOf(locator: Locator): Promise<number | string> {
-  const texts = await locator.filter({ visible: true }).evaluateAll((elements) => {
-    const isField = (element: Element): boolean => element.matches('input, textarea, select');
-    return elements.map((each) => (isField(each) ? (each as HTMLInputElement).value : (each as HTMLElement).innerText));
-  });
+  const texts = await locator.filter({ visible: true }).evaluateAll(textsOrValues);
   if (texts.length !== 1) return `${texts.length} elements`;
   return parseNumber(texts.join()) ?? texts.join();
+}
+
+function textsOrValues(elements: HTMLInputElement[]): string[] {
+  return elements.map((element) => (element.matches('input, textarea, select') ? element.value : element.innerText));
 }

@@ -14,21 +14,27 @@ export async function orderOf(locator: Locator): Promise<string[] | undefined> {
 
 /** One list of keys for each way to read the texts: "03/04/2030" has two. */
 function sortKeys(texts: string[]): number[][] {
-  const dates = ['$2/$1/$3', '$1/$2/$3']
-    .map((order) => texts.map((text) => parseDate(text.replace(/^(\d\d?)\.(\d\d?)\.(\d{4})/, '$3/$2/$1'), order)))
-    .filter((keys) => !keys.some(Number.isNaN));
+  const dates = dateKeys(texts);
   if (dates.length > 0) return dates;
   const numbers = texts.map((text) => parseNumber(text) ?? NaN);
   const units = new Set(texts.map((text) => text.replace(/\P{L}/gu, '').replace(/s$/, '')));
-  if (units.size === 1 && !numbers.some(Number.isNaN)) return [numbers];
-  const { compare } = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
-  let rank = 0;
-  return [texts.map((text, index) => (rank += compare(text, texts[index - 1] ?? text)))];
+  return [units.size === 1 && !numbers.some(Number.isNaN) ? numbers : wordKeys(texts)];
 }
 
-function parseDate(text: string, order: string): number {
-  const numeric = /^\d{4}[-/]\d\d?[-/]\d|^\d\d?[-/]\d\d?[-/]\d{4}/;
+function dateKeys(texts: string[]): number[][] {
+  const numeric = /^\d{4}[-/]\d\d?[-/]\d|^\d\d?[-/.]\d\d?[-/.]\d{4}/;
   const named = /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b.*\b\d{4}\b/i;
-  if (!numeric.test(text) && !named.test(text)) return NaN;
-  return Date.parse(text.replace(/^(\d\d?)[-/](\d\d?)[-/](\d{4})/, order).replace(/\b([ap])\.m\./, '$1m'));
+  if (!texts.every((text) => numeric.test(text) || named.test(text))) return [];
+  const tidy = texts.map((text) =>
+    text.replace(/^(\d\d?)\.(\d\d?)\.(\d{4})/, '$3/$2/$1').replace(/\b([ap])\.m\./, '$1m'),
+  );
+  return ['$2/$1/$3', '$1/$2/$3']
+    .map((order) => tidy.map((text) => Date.parse(text.replace(/^(\d\d?)[-/](\d\d?)[-/](\d{4})/, order))))
+    .filter((keys) => !keys.some(Number.isNaN));
+}
+
+function wordKeys(texts: string[]): number[] {
+  const { compare } = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
+  let rank = 0;
+  return texts.map((text, index) => (rank += compare(text, texts[index - 1] ?? text)));
 }

@@ -54,9 +54,11 @@ async function restoreState(page: Page, { cookies, origins }: SignedIn): Promise
     const blank = `${origin}/restoring-storage`;
     await page.route(blank, (route) => route.fulfill({ contentType: 'text/html', body: '' }), { times: 1 });
     await page.goto(blank);
-    await page.evaluate((entries) => {
-      localStorage.clear();
-      for (const { name, value } of entries) localStorage.setItem(name, value);
-    }, items);
+    await page.evaluate(replaceStorage, items);
   }
+}
+
+function replaceStorage(items: { name: string; value: string }[]): void {
+  localStorage.clear();
+  for (const { name, value } of items) localStorage.setItem(name, value);
 }

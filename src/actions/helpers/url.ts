@@ -7,6 +7,10 @@ export function urlPattern(text: string, mode: Mode, flags = ''): RegExp {
   return new RegExp((text === '' ? '^' : start) + escapeUrl(text) + end, flags);
 }
 
+export function pathIs(text: string): RegExp {
+  return pathPattern(text, 'exact');
+}
+
 /** Matches a URL by its path. A final slash never matters; a query or fragment only if `text` has one. */
 export function pathPattern(text: string, mode: Mode, flags = ''): RegExp {
   const [, route = '', query, fragment] = /^([^?#]*)(\?[^#]*)?(#.*)?$/s.exec(text) ?? [];

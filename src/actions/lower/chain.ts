@@ -1,7 +1,7 @@
 import { method, options, type Code } from '../code.js';
 import type { Chain, Segment } from '../locator.js';
 import type { TextMatch } from '../value.js';
-import { isPlain, lowerMatch, lowerPattern } from './values.js';
+import { isPlain, literalOf, lowerMatch, lowerPattern } from './values.js';
 
 export const FINDERS = {
   label: 'getByLabel',
@@ -57,10 +57,9 @@ function lowerSegment(segment: Segment, on: Code, page: Code, frame: Code): Code
 
 /** Playwright tidies the spaces of an accessible name, so its pattern can be simpler. */
 function lowerName(name: TextMatch): Code {
-  const code = lowerMatch(name);
-  if (!(code instanceof RegExp)) return code;
-  const source = code.source.replace(/\\s[+*]|\\./g, (token) => ({ '\\s+': ' ', '\\s*': '' })[token] ?? token);
-  return new RegExp(source, code.flags);
+  const literal = literalOf(name.value) ?? '';
+  const isSimple = name.mode === 'exact' && name.ignoreCase && /^\w+( \w+)*$/.test(literal);
+  return isSimple ? new RegExp(`^${literal}$`, 'i') : lowerMatch(name);
 }
 
 /** The chain's visible matches. */
@@ -71,5 +70,8 @@ export function shown(chain: Chain): Chain {
 
 /** One visible match, if there is any. */
 export function firstShown(chain: Chain): Chain {
-  return chain.at(-1)?.by === 'nth' ? chain : [...shown(chain), { by: 'nth', index: 0 }];
+  const last = chain.at(-1);
+  if (last?.by === 'nth') return chain;
+  // getByRole leaves hidden elements out by itself.
+  return [...(last?.by === 'role' && last.name ? chain : shown(chain)), { by: 'nth', index: 0 }];
 }

@@ -4,7 +4,7 @@ import { parseNumber } from '../helpers/numbers.js';
 import type { Chain } from '../locator.js';
 import type { Value } from '../value.js';
 import { firstShown, lowerChain, shown } from './chain.js';
-import { literalOf, lowerMatch, lowerPattern, lowerValue } from './values.js';
+import { literalOf, lowerMatch, lowerPattern, lowerUrlPattern, lowerValue } from './values.js';
 
 export const STATE_MATCHERS = {
   checked: 'toBeChecked',
@@ -30,7 +30,7 @@ export function lowerClaim(target: Chain, claim: Claim, negated: boolean, page: 
 
   switch (claim.is) {
     case 'visible':
-      if (negated) return [assert('page', find(shown(target)), 'toHaveCount', 0)];
+      if (negated) return [assert('page', find(shown(target)), 'toHaveCount', 0), ...absentAsLaidOut(target, page)];
       return [assert('page', find(firstShown(target)), 'toBeVisible')];
     case 'text': {
       // A hidden element's innerText is all of its text. An empty element has no size, and so is never visible.
@@ -74,6 +74,15 @@ export function lowerClaim(target: Chain, claim: Claim, negated: boolean, page: 
   }
 }
 
+/** Text beside a block or a line break has no word boundary in the DOM, so a locator alone cannot prove it absent. */
+function absentAsLaidOut(target: Chain, page: Code): Assertion[] {
+  const index = target.at(-1)?.by === 'filter' && shown(target) === target ? -2 : -1;
+  const [scope, segment] = [target.slice(0, index), target.at(index)];
+  if (segment?.by !== 'text' || segment.match.mode !== 'words') return [];
+  if (scope.length === 0 || scope.at(-1)?.by === 'frame') scope.push({ by: 'css', selector: 'body' });
+  return [assert('poll', helper('visibleText', lowerChain(scope, page)), 'not.toMatch', lowerPattern(segment.match))];
+}
+
 function compare(subject: Code, comparison: Comparison, number: Code): Assertion {
   const decimals = comparison === '=' || comparison === '!=' ? [9] : [];
   return assert('poll', subject, COMPARISON_MATCHERS[comparison], number, ...decimals);
@@ -89,7 +98,5 @@ export function lowerPageCheck(
   page: Code,
 ): Assertion {
   if (subject === 'title') return negate(assert('page', page, 'toHaveTitle', lowerMatch(match)), negated);
-  const isWholeUrl = subject === 'url' && match.mode === 'exact' && !match.ignoreCase;
-  const expected = isWholeUrl ? lowerValue(match.value) : lowerPattern(match, `${subject}Pattern`);
-  return negate(assert('page', page, 'toHaveURL', expected), negated);
+  return negate(assert('page', page, 'toHaveURL', lowerUrlPattern(match, subject)), negated);
 }

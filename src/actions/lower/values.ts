@@ -1,6 +1,5 @@
 import { normalize } from '../../support/text.js';
-import { helper, state, type Code } from '../code.js';
-import { HELPERS } from '../helper-index.js';
+import { helper, options, state, type Code } from '../code.js';
 import type { Part, TextMatch, Value } from '../value.js';
 
 /** The value's text, if it is known before the test runs. */
@@ -40,14 +39,16 @@ export function lowerBody(value: Value): Code {
   return join(parts);
 }
 
-/** A regular expression: written out if the value is known, else built when the test runs. */
-export function lowerPattern(
-  { value, mode, ignoreCase }: TextMatch,
-  builder: 'textPattern' | 'urlPattern' | 'pathPattern' = 'textPattern',
-): Code {
-  const literal = literalOf(value);
-  if (literal !== undefined) return HELPERS[builder](literal, mode, ignoreCase ? 'i' : '');
-  return helper(builder, lowerValue(value), mode, ...(ignoreCase ? ['i'] : []));
+export const PATTERN_HELPERS = { words: 'words', exact: 'exactly', start: 'startingWith', end: 'endingWith' } as const;
+
+export function lowerPattern({ value, mode, ignoreCase }: TextMatch): Code {
+  return helper(PATTERN_HELPERS[mode], lowerValue(value), ...options({ ignoreCase: ignoreCase || undefined }));
+}
+
+export function lowerUrlPattern({ value, mode, ignoreCase }: TextMatch, subject: 'url' | 'path'): Code {
+  const text = lowerValue(value);
+  if (mode === 'exact' && !ignoreCase) return subject === 'url' ? text : helper('pathIs', text);
+  return helper(`${subject}Pattern`, text, mode, ...(ignoreCase ? ['i'] : []));
 }
 
 /** Whether comparing with a plain string does all that the match asks. */

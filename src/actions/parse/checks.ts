@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Action, Claim, Comparison } from '../action.js';
 import type { Chain } from '../locator.js';
+import { firstShown } from '../lower/chain.js';
 import { COMPARISON_MATCHERS, STATE_MATCHERS } from '../lower/claims.js';
 import type { Value } from '../value.js';
 import {
@@ -63,7 +65,7 @@ function elementCheck(target: Chain, matcher: CallTerm, negated: boolean): Actio
     case 'toBeHidden': {
       optionsOf(matcher, 0);
       const bare = withoutShown(target.slice(0, -1));
-      const isAnyShown = last?.by === 'nth' && last.index === 0 && bare.length === target.length - 2;
+      const isAnyShown = isDeepStrictEqual(firstShown(bare), target);
       return check(
         isAnyShown ? bare : withoutShown(target),
         { is: 'visible' },

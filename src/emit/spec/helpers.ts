@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { printString } from '../../actions/print.js';
 
 /** The same folder from `src/` and from `dist/`: the package ships these sources. */
-const FOLDER = new URL('../../../src/actions/helpers/', import.meta.url);
+export const FOLDER = new URL('../../../src/actions/helpers/', import.meta.url);
 const IMPORT = /^import (?:type )?([^;]+?) from '([^']+)';\n/gm;
 
 export interface CopiedHelpers {
@@ -14,7 +14,7 @@ export interface CopiedHelpers {
 
 let sources: Map<string, string> | undefined;
 
-function allSources(): Map<string, string> {
+export function allSources(): Map<string, string> {
   const read = (file: string): string => fs.readFileSync(new URL(file, FOLDER), 'utf8').replaceAll('\r\n', '\n');
   const files = (): string[] => fs.readdirSync(FOLDER).filter((file) => file.endsWith('.ts'));
   return (sources ??= new Map(

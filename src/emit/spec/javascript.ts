@@ -11,6 +11,7 @@ import {
   actionsOf,
   fromSpec,
   planTest,
+  PLAYWRIGHT_EXPECT_TIMEOUT,
   SPEC_FORMAT,
   type PlannedStep,
   type PlannedTest,
@@ -18,7 +19,6 @@ import {
 } from './plan.js';
 
 const PLAYWRIGHT = '@playwright/test';
-const PLAYWRIGHT_EXPECT_TIMEOUT = 5000;
 
 /** Prettier's memory grows with its input, so a large spec is formatted in pieces. */
 const TESTS_PER_PIECE = 20;

@@ -5,6 +5,8 @@ import type { ScenarioResult, StepResult } from '../../steps/result.js';
 /** Raised when a spec's shape changes in a way that healing and merging must know about. */
 export const SPEC_FORMAT = 1;
 
+export const PLAYWRIGHT_EXPECT_TIMEOUT = 5000;
+
 export interface SpecSource {
   /** The feature's name and file. */
   name: string;

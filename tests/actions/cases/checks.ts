@@ -1,0 +1,131 @@
+import type { Action } from '../../../src/actions/action.js';
+import { button, check, click, css, exact, not, see, text, words } from '../build.js';
+import { escaped, fails, HOSTILE, passes, OUT, input, valueIs, type Case } from './case.js';
+
+const sorted = (selector: string, order: 'ascending' | 'descending') => check(css(selector), { is: 'sorted', order });
+const cells = (tag: string, ...texts: string[]) => texts.map((each) => `<${tag}>${each}</${tag}>`).join(' ');
+const path = (value: string): Action => ({ kind: 'checkPage', subject: 'path', match: exact(value) });
+
+export const CHECKS: Case[] = [
+  passes(
+    'forgives spacing and quotes',
+    '<p>It’s\n  “done”&nbsp;now</p><button>Don’t\n go</button><p hidden>Twice</p><p>Twice</p><p>Twice</p><p>共有3件商品</p><p hidden>Error</p>',
+    see(`It's "done" now`),
+    click("Don't go"),
+    see('Twice'),
+    see('商品'),
+    not(see('Error')),
+  ),
+  passes(
+    'keeps any text as text',
+    `<button>${escaped(HOSTILE)}</button><p>So ${escaped(HOSTILE)}</p><textarea></textarea>`,
+    click(HOSTILE),
+    see(`So ${HOSTILE}`),
+    { kind: 'fill', target: css('textarea'), value: [`${HOSTILE}\n$`, { unique: true }] },
+    check(css('textarea'), { is: 'value', match: { value: HOSTILE, mode: 'start' } }),
+  ),
+  passes(
+    'escapes secrets in matches',
+    `<input oninput="say('Is ' + this.value + '!')">${OUT}`,
+    { kind: 'fill', target: input, value: [{ secret: 'CASE_SECRET' }] },
+    valueIs([{ secret: 'CASE_SECRET' }]),
+    see(['Is ', { secret: 'CASE_SECRET' }]),
+  ),
+  passes(
+    'remembers and compares',
+    '<b>$1,234.50</b><input value="a.c"><i>abc</i><ul><li>x<li>y</ul><button onclick="document.querySelector(`b`).innerText = `1.236,60 €`">Add</button>',
+    { kind: 'remember', variable: 'the total', source: { read: 'text', target: css('b') } },
+    { kind: 'remember', variable: 'page', source: { read: 'value', target: input } },
+    { kind: 'remember', variable: 'n', source: { read: 'count', target: css('li') } },
+    { kind: 'remember', variable: 'url', source: { read: 'url' } },
+    click('Add'),
+    check(css('b'), { is: 'number', comparison: '=', value: [{ variable: 'the total' }], offset: 2.1 }),
+    check(css('b'), { is: 'number', comparison: '>', value: '1236' }),
+    check(css('b'), { is: 'number', comparison: '!=', value: '3' }),
+    not(see([{ variable: 'page' }])),
+    check(css('li'), { is: 'count', comparison: '=', count: [{ variable: 'n' }] }),
+    check(css('li'), { is: 'count', comparison: '>=', count: '2' }),
+    { kind: 'checkPage', subject: 'url', match: exact([{ variable: 'url' }]) },
+  ),
+  passes(
+    'checks order',
+    cells('b', '$9', '$10', '$1,000') +
+      cells('i', 'pear', 'Éclair', 'apple') +
+      cells('u', '31/01/2030', '01/02/2030') +
+      cells('s', 'May 2, 2030', 'April 9, 2030'),
+    sorted('b', 'ascending'),
+    sorted('i', 'descending'),
+    sorted('u', 'ascending'),
+    sorted('s', 'descending'),
+    not(sorted('i', 'ascending')),
+    check(text('pear'), { is: 'before', other: text('apple') }),
+    not(check(text('apple'), { is: 'before', other: text('pear') })),
+  ),
+  passes(
+    'navigates',
+    '<title>My  shop</title><button disabled>Go</button>',
+    not(check(button('Go'), { is: 'enabled' })),
+    { kind: 'checkPage', subject: 'title', match: exact('My shop') },
+    { kind: 'goto', url: '/other/?q=caf%C3%A9+noir#top' },
+    path('/other'),
+    path('/other#top'),
+    not(path('/oth')),
+    { kind: 'checkPage', subject: 'url', match: words('q=café noir') },
+    { kind: 'history', move: 'back' },
+    not(path('/other')),
+    { kind: 'history', move: 'forward' },
+    { kind: 'history', move: 'reload' },
+    path('/other'),
+    { kind: 'viewport', width: 400, height: 300 },
+    { kind: 'pause', ms: 1 },
+    see('400 wide'),
+  ),
+  passes(
+    'sees nothing in a closed list or a missing frame',
+    '<select><option>Red<option>Blue</select>',
+    not(see('Blue')),
+    not(check([...css('iframe'), { by: 'frame' }, ...text('Blue')], { is: 'visible' })),
+  ),
+  fails('false', 'an absence beside a block', '<div><h4>Oops</h4>Error</div>', not(see('Error'))),
+  fails('false', 'a longer number', '<p>12 items</p>', see('2 items')),
+  fails(
+    'false',
+    'hidden text inside',
+    '<p>Saved <span hidden>Error</span></p>',
+    check(css('p'), { is: 'text', match: words('Error') }),
+  ),
+  fails(
+    'not-found',
+    'the text of a hidden element',
+    '<p hidden>Error</p>',
+    check(css('p'), { is: 'text', match: words('Error') }),
+  ),
+  fails('false', 'an absence that is there', '<p hidden>Error</p><p>Error</p>', not(see('Error'))),
+  fails('not-found', 'no text, of nothing', 'Hi', not(check(css('p'), { is: 'text', match: words('x') }))),
+  fails('not-found', 'no value, of nothing', 'Hi', not(valueIs('x'))),
+  fails('not-found', 'no tick, of nothing', 'Hi', not(check(input, { is: 'checked' }))),
+  fails('not-found', 'no focus, of nothing', 'Hi', not(check(input, { is: 'focused' }))),
+  fails('not-found', 'not empty, of nothing', 'Hi', not(check(input, { is: 'empty' }))),
+  fails(
+    'not-found',
+    'no attribute, of nothing',
+    'Hi',
+    not(check(input, { is: 'attribute', name: 'a', match: exact('b') })),
+  ),
+  fails('not-found', 'no option, of nothing', 'Hi', not(check(css('select'), { is: 'option', match: exact('Red') }))),
+  fails(
+    'false',
+    'another number, of words',
+    '<b>free</b>',
+    check(css('b'), { is: 'number', comparison: '!=', value: '3' }),
+  ),
+  fails('false', 'an order, of one item', '<b>1</b>', not(sorted('b', 'ascending'))),
+  fails('false', 'numbers in the order of words', cells('b', '10', '9'), sorted('b', 'ascending')),
+  fails('false', 'a path in the query', 'Hi', { kind: 'goto', url: '/other/?next=/login' }, path('/login')),
+  fails('environment', 'a missing secret', '<input>', {
+    kind: 'fill',
+    target: input,
+    value: [{ secret: 'CASE_UNSET' }],
+  }),
+  fails('false', 'an error page', 'Hi', { kind: 'goto', url: '/gone' }, { kind: 'settle', healthy: true }),
+];
