@@ -60,7 +60,7 @@ function readingOf({ clauses = [], scope, condition, pronoun }: Captures): Readi
   const intents = clauses.flatMap((intent) => (scope ? (scoped(intent, scope) ?? []) : intent));
   const ifShown = condition ?? (pronoun && { pronoun: true as const });
   // Of several actions, "if it is shown" might be about any.
-  if (pronoun && intents.length > 1) return undefined;
+  if (ifShown?.pronoun && intents.length > 1) return undefined;
   return intents.length === clauses.length ? { intents, ...(ifShown && { ifShown }) } : undefined;
 }
 

@@ -109,7 +109,7 @@ export const vocabulary: Omit<Language, 'commands' | 'claims' | 'rules'> = {
     links: wordSet(`in into inside within under below beneath above beside near next of for from on at with as and but
       then after before by to onto over`),
     directions: wordSet('from to next'),
-    people: wordSet('i we you he she they user me'),
+    people: wordSet('i we you he she it they user me'),
     meaningful: wordSet(`not no never none nor neither or cannot cant dont doesnt didnt isnt arent shouldnt wont without
       only exactly until unless if when while except all every each both nothing nobody optional optionally once twice
       times should must is are was were disabled enabled checked unchecked selected hidden visible invisible empty
