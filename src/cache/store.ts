@@ -93,7 +93,7 @@ export function listCaches(
   return caches;
 }
 
-/** Of a spec, which holds no secret. Git may change its line ends. */
+/** Only for text that holds no secret, such as a spec. Git may change its line ends. */
 export function hashOf(spec: string): string {
   return createHash('sha256').update(spec.replaceAll('\r\n', '\n')).digest('hex').slice(0, 16);
 }

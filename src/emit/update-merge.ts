@@ -86,7 +86,8 @@ class Merger {
     const isReordered = generated
       .filter((versions) => versions.before)
       .some((versions, index) => versions !== stayed[index]);
-    const ordered = isReordered ? interleave(generated, onDisk) : interleave(onDisk, generated);
+    const wished = afterSetUp(generated, onDisk);
+    const ordered = isReordered ? interleave(wished, onDisk) : interleave(onDisk, wished);
     const gone = [...ofOrigin.values()].filter((versions) => !versions.edited && !versions.now);
 
     let text = '';
@@ -120,7 +121,7 @@ class Merger {
       this.conflict(line, block, 'was written by hand, and is now generated differently');
       return textOf(now);
     }
-    if (isSame(before, edited)) return textOf(now);
+    if (block.kind !== 'test' && block.kind !== 'describe' && isSame(before, edited)) return textOf(now);
 
     let isClash = false;
     const pick = (pieceOf: (version: Block) => Piece): string => {
@@ -160,7 +161,9 @@ class Merger {
 
     const fresh = [...(now?.specifiers ?? [])].filter(([name]) => !has(before, name) && !this.importedByHand.has(name));
     if (edited && fresh.length === 0 && kept.length === edited.specifiers!.size) return textOf(edited);
-    const specifiers = [...kept, ...fresh].map(([, text]) => text);
+    const texts = new Map([...kept, ...fresh]);
+    const names = interleave([...new Map(kept).keys()], [...(now?.specifiers!.keys() ?? [])]);
+    const specifiers = names.flatMap((name) => texts.get(name) ?? []);
     return specifiers.length === 0
       ? undefined
       : textOf((edited ?? now)!).replace(/\{[^}]*\}/, () => `{ ${specifiers.join(', ')} }`);
@@ -175,6 +178,17 @@ class Merger {
   private conflict(line: number, { kind, name }: Block, what: string): void {
     this.conflicts.push({ line, message: `${kind === 'other' ? 'This line' : `The ${kind} "${name}"`} ${what}.` });
   }
+}
+
+/** Puts the last hand-written statement above the tests ahead of them, so that a new first test comes below it. */
+function afterSetUp(generated: Versions[], onDisk: Versions[]): Versions[] {
+  const firstTest = (list: Versions[]): number => list.findIndex(({ edited, now }) => (edited ?? now)!.kind === 'test');
+  const setUp = onDisk
+    .slice(0, Math.max(0, firstTest(onDisk)))
+    .findLast(({ edited }) => !edited!.head.text.startsWith('/'));
+  return setUp && !setUp.now && firstTest(generated) >= 0
+    ? generated.toSpliced(firstTest(generated), 0, setUp)
+    : generated;
 }
 
 function isSame(a: Block, b: Block): boolean {

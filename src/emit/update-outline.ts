@@ -1,4 +1,5 @@
 import { ts } from 'ts-morph';
+import { hashOf } from '../cache/store.js';
 import { InputError } from '../support/errors.js';
 
 /** Source text, and what it means whatever its layout and its quotation marks. */
@@ -109,7 +110,8 @@ export function outlineOf(source: string, file: string): Outline {
     const start = statement.getStart(tree);
     const call = callOf(statement);
     const names: string[] = [];
-    const meaning = describe(statement, names, call?.body);
+    // Kept whole, the descriptions of a large spec would take more memory than its syntax tree.
+    const meaning = hashOf(describe(statement, names, call?.body));
     for (const name of names) outline.identifiers.set(name, (outline.identifiers.get(name) ?? 0) + 1);
     const bodyStart = call ? call.body.statements.pos : statement.end;
     const [children, bodyEnd] = call ? blocksOf(call.body.statements, bodyStart, call.body.end - 1) : [[], bodyStart];

@@ -37,7 +37,9 @@ export function keywordsOf(language: string): Keywords | undefined {
 /** Puts a plain space where a tab or a non-breaking space follows a keyword, or stands inside one. */
 export function spacingMender(keywords: Keywords): (line: string) => string {
   const all = [...keywords.steps.map(({ keyword }) => keyword), '* ', ...keywords.headings.map((word) => `${word}:`)];
-  const pattern = new RegExp(`^(?:${all.map((word) => escapeRegExp(word).replaceAll(' ', '\\s')).join('|')})`);
+  const pattern = new RegExp(
+    `^(?:[-*+]\\s|#{1,6}\\s)?(?:${all.map((word) => escapeRegExp(word).replaceAll(' ', '\\s')).join('|')})`,
+  );
   return (line) => {
     const text = line.trimStart();
     return line.slice(0, line.length - text.length) + text.replace(pattern, (keyword) => keyword.replace(/\s/g, ' '));

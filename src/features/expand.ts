@@ -31,9 +31,10 @@ export class Expander {
     return expanded;
   }
 
-  private async expandStep(step: Step, book: PhraseBook, trail: string[], count: { steps: number }): Promise<Step> {
-    const place = { file: step.file, line: step.line };
-    checkLimit('stepCharacters', step.text.length, place);
+  private async expandStep(written: Step, book: PhraseBook, trail: string[], count: { steps: number }): Promise<Step> {
+    const place = { file: written.file, line: written.line };
+    checkLimit('stepCharacters', written.text.length, place);
+    const step = { ...written, text: withPlainSpaces(written.text) };
     checkLimit('stepsPerScenario', ++count.steps, place);
     checkLimit('stepsPerRun', ++this.total.steps, place);
     checkLimit('expandedCharacters', (this.total.characters += textsOf(step).join('').length), place);
@@ -129,4 +130,9 @@ function filledIn(step: Step, { values }: PhraseCall): Step {
     ...(step.table && { table: step.table.map((row) => row.map(fill)) }),
     ...(step.docString !== undefined && { docString: fill(step.docString) }),
   };
+}
+
+/** Pasted text has tabs and non-breaking spaces between its words. In a quoted value they may be meant. */
+function withPlainSpaces(text: string): string {
+  return text.replace(/"[^"]*"|“[^“”]*”|[^\S\n ]/g, (piece) => (piece.length === 1 ? ' ' : piece));
 }

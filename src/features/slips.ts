@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
+import { stripVTControlCharacters } from 'node:util';
 import { InputError, type Warning } from '../support/errors.js';
-import { truncate } from '../support/text.js';
+import { normalize, truncate } from '../support/text.js';
 import type { Keywords } from './dialect.js';
 
 /** Lines that the parser passed over as description, under one heading. */
@@ -29,12 +30,10 @@ const KINDS = {
 
 /** The step or heading that a line was probably meant to be. */
 export function slipIn(line: string, keywords: Keywords): Slip | undefined {
-  const text = line
-    .slice(0, 200)
-    .trim()
+  const text = normalize(stripVTControlCharacters(line.slice(0, 200)))
     .replace(/^(#+|[-*+•]|\d+[.)])\s*/, '')
     .replace(/\*\*|__/g, '');
-  const lower = text.toLowerCase().replace(/\s+/g, ' ');
+  const lower = text.toLowerCase();
   const capital = text[0] !== lower[0] || text[0] === text[0]?.toUpperCase();
   const [title = ''] = lower.split(':');
   const heading = keywords.headings.find((word) => {
@@ -63,13 +62,14 @@ function isMistypedKeyword(word: string, keyword: string): boolean {
  * steps or a whole scenario. What is surely a slip is refused; what may be a sentence gets a warning.
  */
 export function checkProse(prose: Prose, keywords: Keywords, file: string, hasScenarios: boolean): Warning[] {
+  const markdown = /\.md$/i.test(file);
   const slips = prose.lines.map(({ text }) => slipIn(text, keywords));
   const kinds = new Set(slips.map((slip) => slip?.kind));
   const isStory =
     (kinds.has('opens') || kinds.has('step')) && slips.some((slip) => slip?.kind === 'outcome' && slip.capital);
   const lastStep = slips.findLastIndex(
     (slip, index) =>
-      (slip?.capital && slip.kind !== 'heading') || (!file.endsWith('.md') && /^\s*\* /.test(prose.lines[index]!.text)),
+      (slip?.capital && slip.kind !== 'heading') || (!markdown && /^\s*\* /.test(prose.lines[index]!.text)),
   );
   const takesSteps = prose.steps !== undefined;
   const warnings: Warning[] = [];
@@ -96,8 +96,10 @@ export function checkProse(prose: Prose, keywords: Keywords, file: string, hasSc
         warnings.push({ message: `${shown} is read as description: it is in no scenario.`, place });
       }
     } else if (slip) {
-      const isSure = slip.kind === 'opens' || index === 0 || followsStep || prose.steps === 0 || /^\s*[-*+]/.test(text);
-      if (isSure) refuse('a step', `Begin it with "${file.endsWith('.md') ? '* ' : ''}${slip.meant}".`);
+      // In Markdown, a paragraph may well begin with a keyword.
+      const opensScenario = !markdown && (slip.kind === 'opens' || index === 0 || prose.steps === 0);
+      const isSure = opensScenario || followsStep || /^\s*([-*+]|\d+[.)])\s/.test(text);
+      if (isSure) refuse('a step', `Begin it with "${markdown ? '* ' : ''}${slip.meant}".`);
       warnings.push({ message: `${shown} is read as description, not as a step.`, place });
     } else if (takesSteps && /^\s*\|/.test(text)) {
       refuse('a table', 'A table follows a step or "Examples:", indented by two to five spaces in Markdown.');

@@ -10,14 +10,32 @@ const PIECE = 200;
 
 const ENTITIES: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot', "'": 'apos' };
 const QUOTES = [`'‘’`, '"“”„'];
-const SPACE = String.raw`(?:\s|\+|%(?:25)?(?:20|0a|0d|09)|&nbsp;|&#(?:32|10|13|9|160);|\\{1,4}(?:s\*?|[ nrtfv]))`;
+const SPACE = String.raw`(?:\s|\+|%(?:25)?(?:20|0a|0d|09)|&nbsp;|&#(?:32|10|13|9|160);|\\{1,4}(?:s\*?|[nrtfv]))`;
 
 export function isMaskable(value: string): boolean {
   return value.trim().length >= SHORTEST && !EVERYDAY.test(value.trim());
 }
 
-/** Regular expressions, to be used without regard to case, for the ways in which a value comes back. */
-export function echoPatterns(value: string): string[] {
+/** The ways in which a value comes back. */
+export interface Echoes {
+  /** A regular expression, to be used without regard to case. */
+  source: string;
+  /** In lower case. Text that holds none of these holds no echo, and they are far quicker to look for. */
+  clues: string[];
+}
+
+export function echoesOf(value: string): Echoes {
+  const pieces = [value.trim(), ...base64Forms(value)].flatMap(piecesOf);
+  return { source: patternsOf(value).join('|'), clues: [...new Set(pieces.map(clueTo))] };
+}
+
+/** No encoding changes a run of letters and digits. */
+function clueTo(text: string): string {
+  const runs = text.split(/[^a-z\d]+/i);
+  return runs.reduce((longest, run) => (run.length > longest.length ? run : longest)).toLowerCase();
+}
+
+function patternsOf(value: string): string[] {
   const plain = piecesOf(value.trim()).map(spelledAnyWay);
   // "1234" is not in "912345", but is in "pin%3D1234".
   const isShortWord = /^[a-z\d]{1,5}$/i.test(value);

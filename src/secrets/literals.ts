@@ -42,7 +42,17 @@ function inText(text: string): Literal[] {
     const after = wordsAt(index + 1, index + 2, ...(labels.has(index + 2) ? [index + 3] : []));
     const ownsNext = index + 2 < pieces.length && !labels.has(index + 2) && !after.includes('and');
     const before = wordsAt(index - 2, index - 1).reverse();
-    const name = fieldNamed(before) ?? (ownsNext || !isSecretName(after.join(' ')) ? undefined : fieldNamed(after));
+    const name =
+      fieldNamed(before) ??
+      (ownsNext ||
+      !isSecretName(
+        after
+          .filter((word) => !LINK.test(word))
+          .slice(0, 2)
+          .join(' '),
+      )
+        ? undefined
+        : fieldNamed(after));
     if (name) found.push({ value: pieces[index]!.slice(1, -1), name });
   }
   // I log in as "ann" with "x".

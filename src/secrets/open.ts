@@ -1,5 +1,5 @@
 import { quotedIn, likelySecrets } from './literals.js';
-import { maskerFor } from './mask.js';
+import { Masker } from './mask.js';
 import { isSecretName, variableName } from './names.js';
 import { namesIn, secretsNeeded, textsOf, withParts } from './needed.js';
 import { readDotenv } from './save.js';
@@ -11,14 +11,12 @@ export function openSecrets(root: string, env: NodeJS.ProcessEnv = process.env, 
 }
 
 class SecretStore implements Secrets {
-  /** What is masked, by name. */
-  private readonly known = new Map<string, string>();
-  private readonly nameOfValue = new Map<string, string>();
+  private readonly masker = new Masker();
   private readonly added = new Map<string, string>();
   private readonly reserved = new Set<string>();
   private readonly planned: Map<string, string>;
+  private readonly lastNumbers = new Map<string, number>();
   private texts: string[];
-  private masker: ((text: string) => string) | undefined;
 
   constructor(
     private readonly env: NodeJS.ProcessEnv,
@@ -36,18 +34,14 @@ class SecretStore implements Secrets {
 
   get = (name: string): string | undefined => {
     const value = this.lookUp(name);
-    if (value !== undefined && !this.known.has(name)) {
-      this.known.set(name, value);
-      if (!this.nameOfValue.has(value)) this.nameOfValue.set(value, name);
-      this.masker = undefined;
-    }
+    if (value !== undefined) this.masker.add(name, value);
     return value;
   };
 
-  mask = (text: string): string => (this.masker ??= maskerFor(this.known))(text);
+  mask = (text: string): string => this.masker.mask(text);
 
   adopt = (value: string, suggestedName: string): string => {
-    const name = this.planned.get(value) ?? this.nameOfValue.get(value) ?? this.nameByPlace(value, suggestedName);
+    const name = this.planned.get(value) ?? this.masker.nameOf(value) ?? this.nameByPlace(value, suggestedName);
     this.keep(name, value);
     return name;
   };
@@ -79,7 +73,7 @@ class SecretStore implements Secrets {
         if (this.planned.has(value)) continue;
         const owner = ownerOf(value, [step, all[index - 1]]);
         const chosen =
-          this.nameOfValue.get(value) ?? this.freeName(value, name, owner && variableName(`${owner} ${name}`));
+          this.masker.nameOf(value) ?? this.freeName(value, name, owner && variableName(`${owner} ${name}`));
         this.planned.set(value, chosen);
         this.reserved.add(chosen);
       }
@@ -107,8 +101,9 @@ class SecretStore implements Secrets {
     };
     if (isFree(name)) return name;
     if (alternative && isFree(alternative)) return alternative;
-    let number = 2;
+    let number = this.lastNumbers.get(name) ?? 2;
     while (!isFree(`${name}_${number}`)) number++;
+    this.lastNumbers.set(name, number);
     return `${name}_${number}`;
   }
 }

@@ -61,7 +61,7 @@ const edit =
 const BEFORE = { One: 'a b c', Two: 'd e' };
 
 const EDITS: Record<string, Edit> = {
-  import: edit(/^import .*\n/m, "$&import { seed } from './seed';\n"),
+  import: edit(/^import .*playwright.*\n/m, "$&import { seed } from './seed';\n"),
   hook: edit("test('One'", '// Fresh data\ntest.beforeEach(() => seed());\n\n$&'),
   'own test': edit("test('One'", "test('Mine', async () => {\n  // Later.\n});\n\n$&"),
   repair: edit("getByTestId('a')", "getByTestId('mended')"),

@@ -35,6 +35,8 @@ test('reads other languages, Markdown, and Gherkin saved as .txt', async () => {
 test('a tab or a non-breaking space after a keyword is a space', async () => {
   const lines = ['Feature: F', 'Scenario\u00a0Outline: S', '\u00a0Given\u00a0a', 'When\tb', 'Examples:', '|x|', '|1|'];
   expect(await stepsIn(feature(...lines))).toEqual([['Given a', 'When b']]);
+  const markdown = '# Feature: F\n## Scenario: S\n* Given\u00a0I\u00a0type "a\u00a0b"';
+  expect(await stepsIn({ 'a.feature.md': markdown })).toEqual([['Given I type "a\u00a0b"']]);
 });
 
 test('titles are unique', async () => {
@@ -58,6 +60,7 @@ describe('no step or scenario vanishes silently', () => {
     ['Feature: F;Background:;Given: a;Scenario: S;When b', ':3: "Given: a" is not read as a step'],
     ['Feature: F;Scenario: S;Gvien a;When b', ':3: "Gvien a" is not read as a step'],
     ['Feature: F;Scenario: S;1. Given a;When b', ':3:'],
+    ['Feature: F;Scenario: S;\u200bGiven a;When b', ':3:'],
     [
       'Feature: F;Scenario S;Given a;Scenario: T;Given b',
       ':2: "Scenario S" is not read as a heading. Begin it with "Scenario:".',

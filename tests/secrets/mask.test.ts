@@ -1,10 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isMaskable } from '../../src/secrets/echo.js';
-import { maskerFor } from '../../src/secrets/mask.js';
+import { Masker } from '../../src/secrets/mask.js';
 import { escapeRegExp } from '../../src/support/text.js';
 
-const maskOf = (values: Record<string, string>) => maskerFor(new Map(Object.entries(values)));
+function maskOf(values: Record<string, string>) {
+  const masker = new Masker();
+  for (const [name, value] of Object.entries(values)) masker.add(name, value);
+  return (text: string) => masker.mask(text);
+}
+
 const base64 = (text: string) => Buffer.from(text).toString('base64');
 const json = (text: string) => JSON.stringify(text).slice(1, -1);
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#x27;' };
@@ -73,4 +78,11 @@ test('a long key of many lines is masked', () => {
 test.each(['\\', ' ', '+', '%20', '&', '\\ ', 'é'])('a near miss made of %j ends', (piece) => {
   const text = `a${piece.repeat(300)}`.repeat(20);
   expect(maskOf({ KEY: `a${piece.repeat(40)}z` })(text)).toBe(text);
+});
+
+test('thousands of secrets are masked', () => {
+  const values = Object.fromEntries(
+    Array.from({ length: 3000 }, (_, n) => [`P${n}`, `Pw!${n}x-${(n * 7919).toString(36)}#`]),
+  );
+  expect(maskOf(values)(`a ${values.P2999} b`)).toBe('a ${P2999} b');
 });
