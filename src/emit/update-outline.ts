@@ -45,7 +45,8 @@ export function meaningOf({ head, children, tail }: Block): string {
 }
 
 export function outlineOf(source: string, file: string): Outline {
-  const tree = ts.createSourceFile(file, source, ts.ScriptTarget.Latest);
+  const options = { languageVersion: ts.ScriptTarget.Latest, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
+  const tree = ts.createSourceFile(file, source, options);
   const lineAt = (position: number): number => tree.getLineAndCharacterOfPosition(position).line + 1;
   const [fault] = (tree as unknown as { parseDiagnostics: ts.DiagnosticWithLocation[] }).parseDiagnostics;
   if (fault) {
@@ -56,7 +57,7 @@ export function outlineOf(source: string, file: string): Outline {
   }
   const outline: Outline = { blocks: [], identifiers: new Map(), titles: new Set() };
   const commentsIn = (start: number, end: number): string =>
-    source.slice(start, end).match(COMMENT)?.join().replace(/\s/g, '') ?? '';
+    end - start < 3 ? '' : (source.slice(start, end).match(COMMENT)?.join().replace(/\s/g, '') ?? '');
 
   /** The syntax tree as text, with the comments between its nodes, and without `hole`. */
   const describe = (node: ts.Node, names: string[], hole?: ts.Node): string => {

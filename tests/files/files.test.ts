@@ -57,10 +57,15 @@ describe('writeAtomic', () => {
     expect(fs.readFileSync(path.join(root, 'a.txt'), 'utf8')).toBe('old');
   });
 
-  test.skipIf(!process.getuid?.())('names a read-only folder', async () => {
+  test.skipIf(process.platform === 'win32')('names a read-only folder', async () => {
     const root = folderWith({ 'a.txt': 'old' });
     fs.chmodSync(root, 0o555);
-    const refusal = await refusalOf(() => writeAtomic(path.join(root, 'a.txt'), 'new', 'a.txt'));
+    // Root may write anywhere, so it acts as nobody for a moment.
+    const user = process.geteuid!();
+    process.seteuid!(user || 65534);
+    const refusal = await refusalOf(() => writeAtomic(path.join(root, 'a.txt'), 'new', 'a.txt')).finally(() =>
+      process.seteuid!(user),
+    );
     fs.chmodSync(root, 0o755);
     expect(refusal).toContain('Cannot write a.txt: permission is denied');
     expect(fs.readFileSync(path.join(root, 'a.txt'), 'utf8')).toBe('old');
