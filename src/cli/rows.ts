@@ -1,10 +1,10 @@
-import type { Settings } from '../config/settings.js';
-import { toCsv, type RowRecord } from '../page/rows.js';
+import { toCsv } from '../page/rows.js';
+import { NO_USAGE } from '../report/outcome.js';
+import type { Command } from './command.js';
 import { readRowsOf } from './rows-source.js';
 
-/** Prints a page's rows as CSV, and returns them for `--json`. */
-export async function rows(source: string, settings: Settings): Promise<{ rows: RowRecord[] }> {
-  const records = await readRowsOf(source, settings, process.cwd());
-  process.stdout.write(toCsv(records));
-  return { rows: records };
-}
+export const run: Command = async ({ paths: [source = ''] }, { settings }) => {
+  const rows = await readRowsOf(source, { ...settings, dryRun: true }, settings.root);
+  process.stdout.write(toCsv(rows));
+  return { version: 1, exitCode: 0, scenarios: [], model: NO_USAGE, rows };
+};

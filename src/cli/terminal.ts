@@ -1,5 +1,6 @@
 import readline from 'node:readline/promises';
 import colors from 'picocolors';
+import type { Action } from '../actions/action.js';
 import { printAction } from '../actions/print.js';
 import type { Observer } from '../report/observer.js';
 import type { ScenarioResult, StepResult } from '../steps/result.js';
@@ -35,8 +36,13 @@ export function failureLines({ message, candidates = [], hint }: Failure, place:
   ];
 }
 
+/** A step is shown as it ends, before the next one says how its dialog is answered. */
+function withoutAnswers(action: Action): Action {
+  return { ...action, causes: action.causes?.filter(({ event }) => event !== 'dialog') };
+}
+
 export function stepLines({ step, status, by, actions, failure, notes }: StepResult): string[] {
-  const code = by === 'cache' ? [] : actions.flatMap((action) => printAction(action));
+  const code = by === 'cache' ? [] : actions.flatMap((action) => printAction(withoutAnswers(action)));
   return [
     `  ${MARKS[status]} ${inert(step.keyword + step.text)}${by && by !== 'rules' ? paint.dim(` (${by})`) : ''}`,
     ...code.map((line) => paint.dim(indented(line, 6))),
