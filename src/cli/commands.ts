@@ -11,6 +11,8 @@ interface Entry {
 
 const COMPILING = { ...SPEC_OPTIONS, ...PASS_OPTIONS, ...BROWSER_OPTIONS, ...MODEL_OPTIONS };
 
+const { force: _force, ...HEALING } = { ...PASS_OPTIONS, ...BROWSER_OPTIONS, ...MODEL_OPTIONS };
+
 /** Nothing heavy is imported here, so that `--help` is quick. */
 export const COMMANDS: Entry[] = [
   {
@@ -18,6 +20,15 @@ export const COMMANDS: Entry[] = [
     summary: 'Compile features into specs',
     options: { ...COMPILING, ...grouped('Passes:', { check: flag('Only name what is stale, with no browser') }) },
     load: () => import('./compile.js'),
+  },
+  {
+    usage: 'heal [paths..]',
+    summary: 'Repair the locators that a changed app has broken',
+    options: {
+      ...HEALING,
+      ...grouped('Specs:', { out: SPEC_OPTIONS.out!, summary: text('Write Markdown for a pull request to this file') }),
+    },
+    load: () => import('./heal.js'),
   },
   {
     usage: 'rows <path>',

@@ -1,5 +1,6 @@
 import { describeNode } from '../page/describe.js';
 import type { PageNode, Snapshot, Use } from '../page/node.js';
+import { wordsOf } from '../support/text.js';
 import { compareWording } from './meaning.js';
 import { recordOf } from './records.js';
 import { isAtHand, type Relocation } from './relocate.js';
@@ -26,9 +27,10 @@ export function relocateByName(
   };
   const same = named('same');
   const [node, ...others] = same.length > 0 ? same : named('reworded');
-  // The name of a record is data, which has no synonyms.
-  const isData = node && same.length === 0 && recordOf(node) !== undefined && node.role !== 'button';
-  if (node && others.length === 0 && !isData) {
+  // The name of a record is data, which has no rewordings. A mere synonym may have been there all along.
+  const isData = node && recordOf(node) !== undefined && node.role !== 'button';
+  const keepsWord = node && wordsOf(namesOf(node)[0] ?? '').some((word) => wordsOf(name).includes(word));
+  if (node && others.length === 0 && (same.length > 0 || (keepsWord && !isData))) {
     const evidence = [
       same.length > 0 ? 'same name' : `"${namesOf(node)[0]}" rewords "${name}"`,
       'no other control has it',

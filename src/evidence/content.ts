@@ -1,7 +1,7 @@
-import type { PageNode, Snapshot } from '../page/node.js';
-import { listIn, type Fingerprint } from './fingerprint.js';
+import { ancestorsOf, contains, type PageNode, type Snapshot } from '../page/node.js';
+import { listIn, readRival, type Fingerprint } from './fingerprint.js';
 import { compareWording } from './meaning.js';
-import { belongsTo, nodesShowing } from './records.js';
+import { belongsTo, nodesShowing, territoryOf } from './records.js';
 import type { Found } from './relocate.js';
 import { fold } from './steady.js';
 import { takeFingerprint } from './take.js';
@@ -30,6 +30,23 @@ export function relocateContent(
     return evidence.length > 0 ? [{ node, evidence, byPosition: false }] : [];
   });
   return matches.length === 1 ? matches[0] : undefined;
+}
+
+/** The block that a row has become: the largest around its key that holds none of the rows that stood beside it. */
+export function relocateRecord(old: Fingerprint, snapshot: Snapshot, keys: readonly PageNode[]): Found | undefined {
+  const others = (old.rivals ?? []).flatMap((rival) => nodesShowing(snapshot, readRival(rival).name));
+  const blocks = keys.flatMap((key) => {
+    const peers = others.filter(
+      (other) => other.tag === key.tag && ancestorsOf(other).length === ancestorsOf(key).length,
+    );
+    const block = territoryOf(key, peers);
+    const isAmongPeers = block.parent?.children.some(
+      (other) => other.tag === block.tag && peers.some((peer) => contains(other, peer)),
+    );
+    return isAmongPeers && block !== key ? [block] : [];
+  });
+  const [node, second] = new Set(blocks);
+  return node && !second ? { node, evidence: ['same key, among the same records'], byPosition: false } : undefined;
 }
 
 /** What says that the node shows the same thing as the old one did. Empty if nothing does. */

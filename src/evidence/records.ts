@@ -100,6 +100,7 @@ export function belongsTo(snapshot: Snapshot, node: PageNode, key: PageNode): bo
   const shared = chain.find((outer) => contains(outer, key))!;
   const keyRecord = recordOf(key);
   if (keyRecord && !contains(keyRecord, node) && keyRecord.text !== key.text) return false;
+  if (hasOwnKey(snapshot, node, key, shared)) return false;
   const record = recordOf(node);
   const isBare = record && record.text === node.text;
   if (record && !isBare && !contains(record, key) && !isHeadedBy(shared, key, snapshot)) return false;
@@ -108,6 +109,30 @@ export function belongsTo(snapshot: Snapshot, node: PageNode, key: PageNode): bo
     shared.tag !== 'body' &&
     (!node.use || !twinsOf(snapshot, node).some((twin) => contains(shared, twin)))
   );
+}
+
+/** Whether something of the key's own make stands nearer to the node: a later heading, or the title of another card. */
+function hasOwnKey(snapshot: Snapshot, node: PageNode, key: PageNode, shared: PageNode): boolean {
+  const pathOf = (inner: PageNode): string => {
+    const chain = [inner, ...ancestorsOf(inner)];
+    return chain
+      .slice(0, chain.indexOf(shared))
+      .map(({ tag, attributes }) => `${tag}.${attributes.class?.split(' ')[0]}`)
+      .join();
+  };
+  const isLikeKey = (other: PageNode): boolean =>
+    other.tag === key.tag &&
+    other !== key &&
+    other.text !== '' &&
+    !contains(node, other) &&
+    !contains(other, node) &&
+    pathOf(other) === pathOf(key);
+  const isHeading = [key, key.parent].some(
+    (each) => each?.role === 'heading' || /^(dt|legend|summary)$/.test(each?.tag ?? ''),
+  );
+  if (isHeading && snapshot.nodes.slice(key.id, node.id).some(isLikeKey)) return true;
+  const branch = [node, ...ancestorsOf(node)].find((outer) => outer.parent === shared);
+  return shared.role !== 'row' && branch !== undefined && subtreeOf(snapshot, branch).slice(1).some(isLikeKey);
 }
 
 /** A section may hold rows of its own, below the words that name it. */

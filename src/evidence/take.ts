@@ -1,7 +1,7 @@
 import { contains, type PageNode, type Snapshot } from '../page/node.js';
 import { columnOf } from '../page/tree/captions.js';
 import { elementOf } from '../page/tree/element.js';
-import { printRival, SEPARATOR, type Fingerprint } from './fingerprint.js';
+import { printRival, SEPARATOR, traitsIn, type Fingerprint } from './fingerprint.js';
 import { compareWording } from './meaning.js';
 import { printPage } from './page-print.js';
 import { keyOf, recordOf, territoryOf, twinsOf } from './records.js';
@@ -55,7 +55,18 @@ function asContent(snapshot: Snapshot, node: PageNode): Fingerprint {
   return {
     name: namesOf(node)[0] ?? withoutNumbers(steadyText(node.ownText, node)),
     row: key && key !== node ? steadyText(key.ownText, key) : undefined,
+    rivals: record === node ? peersOf(snapshot, node) : undefined,
   };
+}
+
+/** The records on either side, by their keys. They show where this one ends, whatever its markup becomes. */
+function peersOf(snapshot: Snapshot, record: PageNode): string[] {
+  const peers = record.parent!.children.filter((other) => other.tag === record.tag);
+  const at = peers.indexOf(record);
+  const keys = peers
+    .slice(Math.max(0, at - 2), at + 3)
+    .flatMap((peer) => (peer !== record && keyOf(snapshot, peer)) || []);
+  return keys.map((key) => printRival({ ...traitsIn({}), role: record.role, name: steadyText(key.ownText, key) }));
 }
 
 /** The nearest peers, and those anywhere on the page that could later be taken for the target. */

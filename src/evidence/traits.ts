@@ -15,10 +15,7 @@ const REACH = 200;
 
 /** What a person could call the node, best first. */
 export const namesOf = once((node: PageNode): string[] => {
-  const spoken = node.labels.filter(({ source }) => SPOKEN.includes(source));
-  // A caption is a field's name to a person, even where a browser takes the placeholder.
-  const ordered = [...spoken.filter(({ source }) => source === 'caption'), ...spoken];
-  const labels = spoken.some(({ source }) => source === 'name') && !node.attributes.placeholder ? spoken : ordered;
+  const labels = node.labels.filter(({ source }) => SPOKEN.includes(source));
   const icons = node.labels.filter(({ source }) => source === 'icon' && labels.length === 0);
   const steadyIcons = icons.filter(
     ({ text }) => stabilityOf(text.replaceAll(' ', '-'), elementOf(node).tree) !== 'generated',

@@ -1,9 +1,9 @@
 import { describeValue } from '../../actions/value.js';
 import { relocateByName } from '../../evidence/by-name.js';
-import { evidenceFor, relocateContent } from '../../evidence/content.js';
+import { evidenceFor, relocateContent, relocateRecord } from '../../evidence/content.js';
 import { compareWording } from '../../evidence/meaning.js';
 import { asksForPassword, whyAnotherPage } from '../../evidence/page-print.js';
-import { relocate, type Relocation } from '../../evidence/relocate.js';
+import { relocate, type Found, type Relocation } from '../../evidence/relocate.js';
 import { fold } from '../../evidence/steady.js';
 import { namesOf } from '../../evidence/traits.js';
 import { describeNode } from '../../page/describe.js';
@@ -22,7 +22,7 @@ const USES: Record<string, Use[]> = {
   type: ['type'],
   select: ['choose'],
   setChecked: ['toggle'],
-  click: ['click', 'toggle', 'choose'],
+  click: ['click'],
 };
 
 /** Finds the target of a broken locator on today's page, with no model. */
@@ -99,8 +99,7 @@ async function regroundContent(scene: Scene, place: Place): Promise<Outcome> {
     return refused('Its row or section is still there, without the expected text.');
 
   const isRead = ['check', 'remember'].includes(action.kind) && !isPresence(action);
-  const found =
-    isRead && fingerprint && !ownName(chain) ? relocateContent(fingerprint, scene.snapshot, place.admits) : undefined;
+  const found = isRead ? byEvidence(scene, place) : undefined;
   if (found) return accept(scene, place, found, 'evidence', found.evidence);
 
   const literal = await reread(scene);
@@ -118,6 +117,12 @@ async function regroundContent(scene: Scene, place: Place): Promise<Outcome> {
   return undecided('The step holds of another element, but nothing shows that it is the one that was checked.', [
     literal,
   ]);
+}
+
+function byEvidence({ subject: { fingerprint, chain }, snapshot }: Scene, { keys, admits }: Place): Found | undefined {
+  if (!fingerprint || chain.some(({ by }) => by === 'nth')) return undefined;
+  if (!ownName(chain) && !fingerprint.rivals) return relocateContent(fingerprint, snapshot, admits);
+  return keys.length === 1 ? relocateRecord(fingerprint, snapshot, keys[0]!.anchors) : undefined;
 }
 
 function refused(message: string): Outcome {

@@ -9,15 +9,22 @@ import { StepError } from '../../support/errors.js';
 import { chainAt, withChain } from '../boundary.js';
 import type { Proposal, Scene } from './scene.js';
 
-/** What the rules would pick for the step on today's page. They only look: nothing is performed. */
-export async function reread(scene: Scene): Promise<Proposal | undefined> {
-  const { action, slot, step } = scene.subject;
+/** What the rules would do for the step on today's page, as far as they get. Nothing is performed. */
+export async function rehearse(scene: Scene): Promise<Action[]> {
+  const { step } = scene.subject;
   const performed: Action[] = [];
   for (const part of step.parts ?? [step]) {
     await resolveByRules(contextFor(scene, part), stageFor(scene, performed)).catch((error: unknown) => {
       if (!(error instanceof StepError)) throw error;
     });
   }
+  return performed;
+}
+
+/** The element that the rules would pick today for the broken action. */
+export async function reread(scene: Scene): Promise<Proposal | undefined> {
+  const { action, slot } = scene.subject;
+  const performed = await rehearse(scene);
   const [match, second] = performed.filter((other) => isDeepStrictEqual(gistOf(other, scene), gistOf(action, scene)));
   const chain = match && !second ? chainAt(match, slot) : undefined;
   const nodes = chain ? await scene.snapshot.nodesOf(chain) : [];

@@ -1,11 +1,16 @@
+import type { Chain } from '../../actions/locator.js';
+import { needsOf } from '../../actions/needs.js';
 import { formatterFor, type Format } from '../../emit/spec/format.js';
+import { copyHelpers, withoutTypes } from '../../emit/spec/helpers.js';
 import type { Site, Span } from './outline.js';
 import { applyEdits, byStatement, type Edit } from './rewrite.js';
+import { declarationsIn } from './syntax.js';
 
 export interface Patch {
   site: Site;
   /** The new locator. */
   code: string;
+  chain: Chain;
 }
 
 /** Replaces the locators and lays out their statements anew. Every other byte stays. */
@@ -22,7 +27,20 @@ export async function patchSpec(text: string, patches: readonly Patch[], root: s
     const statement = applyEdits(text.slice(start, end), inside);
     edits.push({ start, end, text: await layOut(statement, text, { start, end }, format) });
   }
-  return applyEdits(text, edits);
+  const helpers = await missingHelpers(text, patches, path);
+  const appended = helpers && `\n${await format(helpers)}`.replaceAll('\n', text.includes('\r\n') ? '\r\n' : '\n');
+  return applyEdits(text, edits) + appended;
+}
+
+/** A new locator may call a helper, such as `words`, that the spec did not need before. */
+async function missingHelpers(text: string, patches: readonly Patch[], path: string): Promise<string> {
+  const { helpers } = needsOf(patches.map(({ chain }) => ({ kind: 'hover', target: chain })));
+  const declared = helpers.size > 0 ? declarationsIn(text, path) : new Map();
+  const missing = [...helpers].filter((name) => !declared.has(name));
+  if (missing.length === 0) return '';
+  const all = declarationsIn(copyHelpers(missing, '.').source, path);
+  const source = [...all].flatMap(([name, code]) => (declared.has(name) ? [] : code)).join('');
+  return /\.[cm]?js$/.test(path) ? withoutTypes(source) : source;
 }
 
 /** Formats the statement inside as many blocks as give it the indentation that it has in the spec. */

@@ -63,3 +63,23 @@ export function stringIn(node: Node | undefined): string | undefined {
 export function isFunction(node: Node): node is Node & { async: boolean; params: Node[] } {
   return /Function|Method$/.test(node.type) && 'params' in node;
 }
+
+/** The canonical form of each simple statement in the code, at any depth. */
+export function statementsIn(code: string): string[] {
+  const statements: string[] = [];
+  walk(
+    parse(code, OPTIONS).program,
+    (node) => void (node.type === 'ExpressionStatement' && statements.push(canonical(node))),
+  );
+  return statements;
+}
+
+/** The top-level declarations by name, each with the comment before it. */
+export function declarationsIn(text: string, file: string): Map<string, string> {
+  const { body } = parseSpec(text, file);
+  const named = body.flatMap((node, index): [string, string][] => {
+    const id = node.type === 'VariableDeclaration' ? node.declarations[0]!.id : 'id' in node ? node.id : undefined;
+    return id?.type === 'Identifier' ? [[id.name, text.slice(body[index - 1]?.end ?? 0, node.end!)]] : [];
+  });
+  return new Map(named);
+}
