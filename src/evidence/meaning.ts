@@ -30,6 +30,7 @@ for (const [axis, lines] of Object.entries(AXES) as [Axis, string[]][]) {
   }
 }
 const LONGEST_PHRASE = 3;
+const LEAD_IN = /^\W*(go|proceed|continue|jump|take me) to (?=\S)/i;
 const BADGE = /\(\d+\)/g;
 
 export function compareWording(old: string, now: string): Wording {
@@ -74,7 +75,7 @@ function contradicts(lost: Term[], added: Term[], kept: Term[]): boolean {
 function termsOf(label: string, phrases: boolean): Term[] {
   const spaced = normalize(label)
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-    .replace(BADGE, '');
+    .replace(BADGE, '').replace(LEAD_IN, '');
   const words = spaced.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [...fold(spaced)];
   const terms: Term[] = [];
   const fillers: Term[] = [];

@@ -23,7 +23,7 @@ export function recordOf(node: PageNode): PageNode | undefined {
   return chain.find((block) => isRecord(block) && hasPeers(block));
 }
 
-/** Other controls with the same name that do not simply lead to the same address. */
+/** Other controls with the same role and name that do not simply lead to the same address. */
 export function twinsOf(snapshot: Snapshot, node: PageNode): PageNode[] {
   const nameOf = (control: PageNode): string => fold(namesOf(control)[0] ?? '');
   const name = nameOf(node);
@@ -34,7 +34,7 @@ export function twinsOf(snapshot: Snapshot, node: PageNode): PageNode[] {
     (other) =>
       other !== node &&
       nameOf(other) === name &&
-      (name !== '' || other.role === node.role) &&
+      other.role === node.role &&
       isPeer(other, node) &&
       !leadsAlike(other),
   );

@@ -87,7 +87,7 @@ export function markFailed(scenario: HealedScenario, verdict: Verdict, failure: 
   const index = at < 0 ? steps.length - 1 : at;
   steps.forEach((step, other) => {
     if (other >= index)
-      Object.assign(step, other === index ? { status: 'failed', failure } : { status: 'skipped' }, { by: undefined });
+      Object.assign(step, other === index ? { status: 'failed', failure } : { status: 'skipped', actions: [] }, { by: undefined });
     else if (step.status === 'healed' && verdict !== 'repaired') step.status = 'passed';
   });
   if (steps.length === 0) scenario.warnings.push(failure.message);
@@ -168,7 +168,7 @@ function reportOf(spec: HealSpec, repair: Repaired): RepairReport {
   const bare = (name: string): string => name.replace(/\s*[:*]+$/, '');
   const reworded =
     renamed &&
-    text.replace(new RegExp(`(?<![\\p{L}\\p{N}])${escapeRegExp(bare(renamed[0]))}(?![\\p{L}\\p{N}])`, 'iu'), () =>
+    text.replace(new RegExp(`(?<![\\p{L}\\p{N}])${escapeRegExp(bare(renamed[0]))}(?![\\p{L}\\p{N}])`, 'u'), () =>
       bare(renamed[1]),
     );
   const wording =

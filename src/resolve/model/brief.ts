@@ -35,7 +35,9 @@ export function briefOf(context: StepContext): Brief {
   const guarded: GuardBrief = { ...context, readings, author: 'model', baseUrl: undefined };
   const [first] = readings;
   const thing = first?.intents.length === 1 && first.intents[0] ? subjectOf(first.intents[0]) : undefined;
-  const isNamed = thing?.label && (thing.label.quoted || /^\p{Lu}/u.test(thing.label.text) || isControlNoun(thing));
+  // Longer unquoted words describe a thing, and are not its label.
+  const isShort = thing?.label !== undefined && thing.label.text.split(' ').length <= 5;
+  const isNamed = thing?.label && (thing.label.quoted || (isShort && (/^\p{Lu}/u.test(thing.label.text) || isControlNoun(thing))));
   return {
     text,
     terms: termsOf(text),

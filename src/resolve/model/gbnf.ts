@@ -4,6 +4,7 @@ import type { Intent } from '../grammar/intent.js';
 import { isUsable } from '../rules/match/candidates.js';
 import type { Offer } from './offer/offer.js';
 import type { Situation } from './prompt.js';
+import { shared, termsOf, wordingOf } from './terms.js';
 
 type Operation = keyof ReturnType<typeof linesOf>;
 
@@ -87,10 +88,14 @@ function linesOf({ entries }: Offer, situation: Situation, tried: ReadonlySet<Pa
     const labels = strings(node.options?.slice(0, 40).map(({ label }) => situation.context.mask(label)) ?? []);
     return labels ? (call(literal(row), 'selectOption', labels) ?? []) : [];
   });
+  const isSpokenOf = (node: PageNode): boolean => shared(termsOf(wordingOf(node)), brief.terms).length > 0;
+  // Left to choose among all links, a small model wanders off.
+  const mayClick = (node: PageNode): boolean =>
+    node.use === 'click' ? node.role !== 'link' || isSpokenOf(node) || brief.places.length > 0 : brief.intents.length > 0 && node.use !== 'type';
   const not = '(".not")?';
   return {
     click: call(
-      usable((node) => node.use === 'click' || (brief.intents.length > 0 && node.use !== 'type')),
+      usable(mayClick),
       'click',
     ),
     otherClick: /double/i.test(brief.text) ? call(any, 'dblclick') : undefined,

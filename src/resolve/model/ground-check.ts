@@ -82,7 +82,8 @@ function groundVanished(check: ElementCheck, ground: Ground): Move {
   const { page, context, brief } = ground;
   const { claim, target, negated } = check;
   const texts = [...requiredTexts(target), ...(claim.is === 'text' ? [claim.match] : [])];
-  const [text] = texts;
+  // Playwright's locators forgive case. Expected text does not.
+  const text = texts[0] && { value: texts[0].value, mode: texts[0].mode };
   if (text && texts.length === 1 && !negated && (claim.is === 'visible' || claim.is === 'text')) {
     const seen = innermost(page.nodes.filter((node) => isVisible(node) && matches(text, node.text, context.reveal)));
     const isAsSaid = (node: PageNode): boolean =>
