@@ -75,7 +75,8 @@ function contradicts(lost: Term[], added: Term[], kept: Term[]): boolean {
 function termsOf(label: string, phrases: boolean): Term[] {
   const spaced = normalize(label)
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-    .replace(BADGE, '').replace(LEAD_IN, '');
+    .replace(BADGE, '')
+    .replace(LEAD_IN, '');
   const words = spaced.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [...fold(spaced)];
   const terms: Term[] = [];
   const fillers: Term[] = [];

@@ -32,11 +32,7 @@ export function twinsOf(snapshot: Snapshot, node: PageNode): PageNode[] {
     /^[/#]/.test(does) && !recordOf(node) && traitsOf(snapshot, other).does === does;
   return controlsOf(snapshot, node.use).filter(
     (other) =>
-      other !== node &&
-      nameOf(other) === name &&
-      other.role === node.role &&
-      isPeer(other, node) &&
-      !leadsAlike(other),
+      other !== node && nameOf(other) === name && other.role === node.role && isPeer(other, node) && !leadsAlike(other),
   );
 }
 

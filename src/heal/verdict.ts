@@ -87,7 +87,9 @@ export function markFailed(scenario: HealedScenario, verdict: Verdict, failure: 
   const index = at < 0 ? steps.length - 1 : at;
   steps.forEach((step, other) => {
     if (other >= index)
-      Object.assign(step, other === index ? { status: 'failed', failure } : { status: 'skipped', actions: [] }, { by: undefined });
+      Object.assign(step, other === index ? { status: 'failed', failure } : { status: 'skipped', actions: [] }, {
+        by: undefined,
+      });
     else if (step.status === 'healed' && verdict !== 'repaired') step.status = 'passed';
   });
   if (steps.length === 0) scenario.warnings.push(failure.message);

@@ -9,7 +9,10 @@ test('bad usage exits 2 and says what is wrong', async () => {
   expect(await run()).toMatchObject({ code: 2, output: expect.stringContaining('Name a command') });
   expect(await run('compil', 'x')).toMatchObject({ code: 2, output: expect.stringContaining('compile') });
   expect(await run('compile', 'x', '--fast')).toMatchObject({ code: 2, output: expect.stringContaining('fast') });
-  expect(await run('compile', 'x', '--workers', 'many')).toMatchObject({ code: 2, output: expect.stringContaining('workers') });
+  expect(await run('compile', 'x', '--workers', 'many')).toMatchObject({
+    code: 2,
+    output: expect.stringContaining('workers'),
+  });
 });
 
 test('rows prints the CSV of a file or a live page, and writes nothing', async () => {
@@ -33,7 +36,10 @@ test('init makes a project that compiles, doctor approves of it, and nothing is 
   expect(compiled.code, compiled.output).toBe(0);
   expect(await project.genE2e(['doctor'])).toMatchObject({ code: 0, output: expect.stringMatching(/offers \d+ rows/) });
   await app.close();
-  expect(await project.genE2e(['doctor'])).toMatchObject({ code: 2, output: expect.stringContaining('✗ Browser and app') });
+  expect(await project.genE2e(['doctor'])).toMatchObject({
+    code: 2,
+    output: expect.stringContaining('✗ Browser and app'),
+  });
 });
 
 test('the library exports four things, and prints nothing', async () => {
@@ -45,5 +51,7 @@ test('the library exports four things, and prints nothing', async () => {
     console.log(JSON.stringify([Object.keys(library), compiled.scenarios[0].status, healed.scenarios[0].status, refusal]));`;
   const project = UserProject.at(app.url, { 'notes.feature': feature(saving('A')), 'script.mjs': script });
   const { output } = await project.spawn(process.execPath, ['script.mjs']).done;
-  expect(output).toBe(`${JSON.stringify([['compile', 'defineConfig', 'defineStep', 'heal'], 'passed', 'passed', 'InputError'])}\n`);
+  expect(output).toBe(
+    `${JSON.stringify([['compile', 'defineConfig', 'defineStep', 'heal'], 'passed', 'passed', 'InputError'])}\n`,
+  );
 });

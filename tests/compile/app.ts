@@ -25,5 +25,7 @@ export const saving = (title: string, note = title, more = '') => `
 export const feature = (...scenarios: string[]) => `Feature: Notes\n${scenarios.join('')}`;
 
 type Report = { scenarios: { title: string; status: string; steps: { by?: string }[] }[] };
-export const statuses = ({ scenarios }: Report) => Object.fromEntries(scenarios.map(({ title, status }) => [title, status]));
-export const resolvers = ({ scenarios }: Report) => scenarios.map(({ steps }) => steps.map(({ by }) => by?.[0]).join(''));
+export const statuses = ({ scenarios }: Report) =>
+  Object.fromEntries(scenarios.map(({ title, status }) => [title, status]));
+export const resolvers = ({ scenarios }: Report) =>
+  scenarios.map(({ steps }) => steps.map(({ by }) => by?.[0]).join(''));

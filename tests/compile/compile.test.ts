@@ -21,10 +21,22 @@ test('features become specs that the stock runner passes, and what failed stays 
   const { code, output, report } = await project.genE2e(['compile', 'features']);
 
   expect(code, output).toBe(1);
-  const expected = { list: 'passed', Good: 'passed', False: 'failed', Vague: 'failed', 'Used up': 'failed', Empty: 'failed', Same: 'passed', 'Same (2)': 'passed' };
+  const expected = {
+    list: 'passed',
+    Good: 'passed',
+    False: 'failed',
+    Vague: 'failed',
+    'Used up': 'failed',
+    Empty: 'failed',
+    Same: 'passed',
+    'Same (2)': 'passed',
+  };
   expect(statuses(report), output).toEqual(expected);
   const stepsOf = (title: string) => report.scenarios.find((scenario) => scenario.title === title)!.steps;
-  expect(stepsOf('False').slice(4)).toMatchObject([{ status: 'failed', reason: 'false', line: 16 }, { status: 'skipped' }]);
+  expect(stepsOf('False').slice(4)).toMatchObject([
+    { status: 'failed', reason: 'false', line: 16 },
+    { status: 'skipped' },
+  ]);
   expect(stepsOf('Vague')[4]).toMatchObject({ reason: 'not-understood' });
   expect(stepsOf('Used up')[1]).toMatchObject({ reason: 'replay', hint: expect.stringContaining('--reset') });
   expect(output).toMatch(/features\/notes\.feature:16: The page does not show "Saved coffee"[^]*Saved tea/);

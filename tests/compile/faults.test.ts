@@ -8,13 +8,20 @@ const SLOW = '  Scenario: Slow\n    Given I am on "/slow"\n    Then I should see
 const patiently = { timeout: 60_000, interval: 100 };
 
 function descendantsOf(pid: number): { pid: number; command: string }[] {
-  const table = execFileSync('ps', ['-eo', 'pid=,ppid=,args='], { encoding: 'utf8' }).split('\n').map((line) => /(\d+) +(\d+) (.*)/.exec(line) ?? []);
-  const below = (parent: number) => table.filter((row) => Number(row[2]) === parent).flatMap((row) => [{ pid: Number(row[1]), command: row[3]! }, ...below(Number(row[1]))]);
+  const table = execFileSync('ps', ['-eo', 'pid=,ppid=,args='], { encoding: 'utf8' })
+    .split('\n')
+    .map((line) => /(\d+) +(\d+) (.*)/.exec(line) ?? []);
+  const below = (parent: number) =>
+    table
+      .filter((row) => Number(row[2]) === parent)
+      .flatMap((row) => [{ pid: Number(row[1]), command: row[3]! }, ...below(Number(row[1]))]);
   return below(pid);
 }
 
 function stillRunning(pids: number[]) {
-  const table = execFileSync('ps', ['-eo', 'pid=,stat='], { encoding: 'utf8' }).split('\n').map((line) => line.trim().split(/ +/));
+  const table = execFileSync('ps', ['-eo', 'pid=,stat='], { encoding: 'utf8' })
+    .split('\n')
+    .map((line) => line.trim().split(/ +/));
   return table.filter(([pid, state]) => pids.includes(Number(pid)) && !state!.startsWith('Z'));
 }
 
@@ -23,11 +30,16 @@ async function stuckCompile(...later: string[]) {
   const app = await notesApp({ '/slow': () => {} });
   const project = UserProject.at(app.url, { 'notes.feature': feature(saving('A'), SLOW, ...later) });
   const started = project.start(['compile', '.', '--no-verify', '--timeout', '100000', '--json', 'report.json']);
-  await expect.poll(() => app.requests.some(({ url }) => url === '/slow') && project.has('cache/notes.json'), patiently).toBe(true);
+  await expect
+    .poll(() => app.requests.some(({ url }) => url === '/slow') && project.has('cache/notes.json'), patiently)
+    .toBe(true);
   return { app, project, started, processes: descendantsOf(started.child.pid!) };
 }
 
-test.each([['SIGINT', 130], ['SIGKILL', null]] as const)('after %s nothing runs on, and the next run resumes', async (signal, code) => {
+test.each([
+  ['SIGINT', 130],
+  ['SIGKILL', null],
+] as const)('after %s nothing runs on, and the next run resumes', async (signal, code) => {
   const { app, project, started, processes } = await stuckCompile();
   expect(processes.some(({ command }) => /chrom/i.test(command))).toBe(true);
   started.child.kill(signal);
@@ -45,7 +57,8 @@ test('a crashed browser fails its scenario only, while a second run waits for it
   const second = project.start(['compile', '.', '--no-verify']);
   await second.printed('Waiting for another gen-e2e');
   app.routes['/slow'] = 'Done';
-  for (const { pid } of processes.filter(({ command }) => /chrom/i.test(command) && !command.includes('--type='))) process.kill(pid, 'SIGKILL');
+  for (const { pid } of processes.filter(({ command }) => /chrom/i.test(command) && !command.includes('--type=')))
+    process.kill(pid, 'SIGKILL');
 
   const { code, output } = await started.done;
   const report = JSON.parse(project.read('report.json'));

@@ -7,7 +7,10 @@ const BACKGROUND = '  Background:\n    Given I am on "/"\n    And I should see "
 
 test('only what changed is compiled, and hand edits survive', async () => {
   const app = await notesApp();
-  const project = UserProject.at(app.url, { 'notes.feature': feature(BACKGROUND, saving('A'), saving('B')), 'other.feature': feature(saving('C')) });
+  const project = UserProject.at(app.url, {
+    'notes.feature': feature(BACKGROUND, saving('A'), saving('B')),
+    'other.feature': feature(saving('C')),
+  });
   const compile = (...args: string[]) => project.genE2e(['compile', '.', '--no-verify', ...args]);
 
   expect(resolvers((await compile()).report)).toEqual(['rrrrrr', 'ccrrrr', 'rrrr']);

@@ -10,12 +10,21 @@ test("the stock scaffold's config works as it is, in an ES module project at an 
   const config = `import { defineConfig, devices } from '@playwright/test';
     export default defineConfig({ testDir: './tests', fullyParallel: true, reporter: 'html', use: { trace: 'on-first-retry', launchOptions: ${launchOptions} },
       projects: [{ name: 'chromium', use: devices['Desktop Chrome'] }, { name: 'firefox', use: devices['Desktop Firefox'] }, { name: 'webkit', use: devices['Desktop Safari'] }] });`;
-  const files = { 'package.json': '{ "type": "module" }', 'playwright.config.ts': config, 'test-results/keep.txt': 'mine', 'a/login.feature': feature(saving('A')), 'b ü/login.feature': feature(saving('B')) };
+  const files = {
+    'package.json': '{ "type": "module" }',
+    'playwright.config.ts': config,
+    'test-results/keep.txt': 'mine',
+    'a/login.feature': feature(saving('A')),
+    'b ü/login.feature': feature(saving('B')),
+  };
   const project = new UserProject(files, 'my prøject');
   const { code, output } = await project.genE2e(['compile', 'a\\login.feature', 'b ü', '--base-url', app.url]);
 
   expect(code, output).toBe(0);
-  expect(Object.keys(project.files('tests'))).toEqual(['tests/generated/a-login.spec.ts', 'tests/generated/b ü-login.spec.ts']);
+  expect(Object.keys(project.files('tests'))).toEqual([
+    'tests/generated/a-login.spec.ts',
+    'tests/generated/b ü-login.spec.ts',
+  ]);
   expect([project.has('playwright-report'), project.has('test-results/keep.txt')]).toEqual([false, true]);
   expect((await project.replay(['--project=chromium'])).tests).toEqual({ A: 'passed', B: 'passed' });
 });
@@ -39,7 +48,10 @@ test("compile sees what the project's replay sees: its server, set-up, fixtures 
       Scenario: Past the menu\nGiven I am on "/"\nWhen I click Orders`,
   });
   const { report, output } = await project.genE2e(['compile', 'menu.feature']);
-  expect(report.scenarios.map(({ status }) => status), output).toEqual(['passed', 'failed']);
+  expect(
+    report.scenarios.map(({ status }) => status),
+    output,
+  ).toEqual(['passed', 'failed']);
   expect(output).toContain('link "Orders" in navigation (hidden)');
   await expect(fetch(free.url)).rejects.toThrow();
 });

@@ -5,7 +5,12 @@ import { UserProject } from '../support/project.js';
 import { feature, notesApp, saving } from './app.js';
 
 const FILES = {
-  'a.feature': feature('  Background:\n    Given I am on "/"\n', saving('A1'), `  @serial${saving('A2')}`, saving('A3')),
+  'a.feature': feature(
+    '  Background:\n    Given I am on "/"\n',
+    saving('A1'),
+    `  @serial${saving('A2')}`,
+    saving('A3'),
+  ),
   'b.feature': feature(saving('B', 'b', '\n    When I type "Tulip-Anvil-93" into Password')),
   'c.feature': feature(saving('C', 'c', '\n    When I type "Otter-Spoon-17" into Password')),
 };
@@ -23,10 +28,26 @@ test('three shards against a browser over CDP give the bytes of one parallel run
   const app = await notesApp();
   const whole = UserProject.at(app.url, FILES);
   const [serverPort, cdpPort] = [await freePort(), await freePort()];
-  const server = whole.spawn(process.execPath, ['node_modules/@playwright/test/cli.js', 'run-server', '--unsafe', '--host', '127.0.0.1', '--port', serverPort]);
+  const server = whole.spawn(process.execPath, [
+    'node_modules/@playwright/test/cli.js',
+    'run-server',
+    '--unsafe',
+    '--host',
+    '127.0.0.1',
+    '--port',
+    serverPort,
+  ]);
   onTestFinished(() => void server.child.kill());
   await server.printed('Listening');
-  const one = await whole.genE2e(['compile', '.', '--no-verify', '--workers', '2', '--connect-url', `ws://127.0.0.1:${serverPort}/`]);
+  const one = await whole.genE2e([
+    'compile',
+    '.',
+    '--no-verify',
+    '--workers',
+    '2',
+    '--connect-url',
+    `ws://127.0.0.1:${serverPort}/`,
+  ]);
   expect(one.code, one.output).toBe(0);
 
   const browser = await chromium.launch({ executablePath, args: [`--remote-debugging-port=${cdpPort}`] });
@@ -34,7 +55,15 @@ test('three shards against a browser over CDP give the bytes of one parallel run
   const shards = [];
   for (const index of [1, 2, 3]) {
     const project = UserProject.at(app.url, FILES, NO_LOCAL_BROWSER);
-    const { code, output } = await project.genE2e(['compile', '.', '--no-verify', '--shard', `${index}/3`, '--cdp-url', `http://127.0.0.1:${cdpPort}`]);
+    const { code, output } = await project.genE2e([
+      'compile',
+      '.',
+      '--no-verify',
+      '--shard',
+      `${index}/3`,
+      '--cdp-url',
+      `http://127.0.0.1:${cdpPort}`,
+    ]);
     expect(code, output).toBe(0);
     shards.push(written(project));
   }

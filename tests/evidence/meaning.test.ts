@@ -52,10 +52,13 @@ const CASES: Record<Wording, string[]> = {
   ],
 };
 
-test.each(Object.entries(CASES).flatMap(([wording, pairs]) => pairs.map((pair) => [pair, wording])))('%s is %s', (pair, wording) => {
-  const [old, now] = pair.split(' > ');
-  expect(compareWording(old!, now!)).toBe(wording);
-});
+test.each(Object.entries(CASES).flatMap(([wording, pairs]) => pairs.map((pair) => [pair, wording])))(
+  '%s is %s',
+  (pair, wording) => {
+    const [old, now] = pair.split(' > ');
+    expect(compareWording(old!, now!)).toBe(wording);
+  },
+);
 
 test('any label is the same as itself, and another number always changes it', () => {
   fc.assert(

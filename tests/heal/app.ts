@@ -23,15 +23,33 @@ export const page = (body: string) => `<title>App</title><h1>App</h1>${body}<p>S
 export const pathOf = (title: string) => `/${title.toLowerCase().replace(/\W+/g, '-')}`;
 
 /** Compiles the stories on their old pages, and then serves the new ones. */
-export async function compiled(stories: Record<string, Story>, options: { flags?: string[]; config?: object; files?: Record<string, string>; routes?: Record<string, Route> } & RunOptions = {}) {
+export async function compiled(
+  stories: Record<string, Story>,
+  options: {
+    flags?: string[];
+    config?: object;
+    files?: Record<string, string>;
+    routes?: Record<string, Route>;
+  } & RunOptions = {},
+) {
   const entries = Object.entries(stories);
-  const routesOf = (version: 'old' | 'now') => Object.fromEntries(entries.map(([title, story]) => [pathOf(title), story[version]]));
+  const routesOf = (version: 'old' | 'now') =>
+    Object.fromEntries(entries.map(([title, story]) => [pathOf(title), story[version]]));
   const site = await serve({ '/did': 'ok', ...options.routes, ...routesOf('old') });
   closers.push(site.close);
-  const scenarios = entries.map(([title, { steps, tag = '' }]) => [tag, `Scenario: ${title}`, `Given I am on "${pathOf(title)}"`, ...steps].join('\n'));
+  const scenarios = entries.map(([title, { steps, tag = '' }]) =>
+    [tag, `Scenario: ${title}`, `Given I am on "${pathOf(title)}"`, ...steps].join('\n'),
+  );
   const files = { 'features/app.feature': `Feature: App\n${scenarios.join('\n')}\n`, ...options.files };
-  const project = UserProject.at(site.url, files, { expect: { timeout: 2000 }, use: { actionTimeout: 4000 }, ...options.config });
-  const { report, output } = await project.genE2e(['compile', 'features', '--no-verify', ...(options.flags ?? [])], options);
+  const project = UserProject.at(site.url, files, {
+    expect: { timeout: 2000 },
+    use: { actionTimeout: 4000 },
+    ...options.config,
+  });
+  const { report, output } = await project.genE2e(
+    ['compile', 'features', '--no-verify', ...(options.flags ?? [])],
+    options,
+  );
   const failed = report.scenarios.filter(({ status, tags }) => status === 'failed' && !tags.includes('@red'));
   if (failed.length > 0 || report.scenarios.length === 0) throw new Error(output);
   Object.assign(site.routes, routesOf('now'));
@@ -41,7 +59,12 @@ export async function compiled(stories: Record<string, Story>, options: { flags?
     const finished = await project.genE2e(['heal', '--timeout', '1500', ...flags], options);
     const healed = finished.report as HealReport;
     const scenario = (title: string) => healed.scenarios.find((each) => each.title === title)!;
-    return { ...finished, report: healed, scenario, errorOf: (title: string) => scenario(title).steps.find(({ error }) => error)?.error };
+    return {
+      ...finished,
+      report: healed,
+      scenario,
+      errorOf: (title: string) => scenario(title).steps.find(({ error }) => error)?.error,
+    };
   }
   const deeds = () => site.requests.filter(({ url }) => url === '/did').map(({ body }) => body);
   const written = () => ({ ...project.files('generated'), ...project.files('cache') });

@@ -5,11 +5,20 @@ import { button, compiled, page, type Story } from './app.js';
 const SPEC = 'generated/app.spec.ts';
 const PASSWORD = 'Opal-Harbour-7712';
 const DONE = 'Then I should see "Done"';
-const table = (...rows: string[][]) => `<table><tr><th>Name</th><th>State</th><th></th></tr>${rows.map((cells) => `<tr><td>${cells.join('</td><td>')}</td></tr>`).join('')}</table>`;
-const cards = (...rows: string[][]) => `<div>${rows.map(([name, ...rest]) => `<div class="box"><h3>${name}</h3><div>${rest.join('</div><div>')}</div></div>`).join('')}</div>`;
-const people = (label: string, tag?: string) => ['Bob Smith', 'Bob', 'Eve'].map((name) => [name, name === 'Bob' ? 'Away' : 'Here', button(label, `Edited ${name}.`, tag)]);
-const later = (ms: number, html: string) => `<div id="late"></div><template>${html}</template><script>setTimeout(() => late.append(document.querySelector('template').content), ${ms})</script>`;
-const shadow = (label: string) => `<div id="host"></div><script>host.attachShadow({ mode: 'open' }).innerHTML = '<label>${label} <input name="card"></label>'</script>`;
+const table = (...rows: string[][]) =>
+  `<table><tr><th>Name</th><th>State</th><th></th></tr>${rows.map((cells) => `<tr><td>${cells.join('</td><td>')}</td></tr>`).join('')}</table>`;
+const cards = (...rows: string[][]) =>
+  `<div>${rows.map(([name, ...rest]) => `<div class="box"><h3>${name}</h3><div>${rest.join('</div><div>')}</div></div>`).join('')}</div>`;
+const people = (label: string, tag?: string) =>
+  ['Bob Smith', 'Bob', 'Eve'].map((name) => [
+    name,
+    name === 'Bob' ? 'Away' : 'Here',
+    button(label, `Edited ${name}.`, tag),
+  ]);
+const later = (ms: number, html: string) =>
+  `<div id="late"></div><template>${html}</template><script>setTimeout(() => late.append(document.querySelector('template').content), ${ms})</script>`;
+const shadow = (label: string) =>
+  `<div id="host"></div><script>host.attachShadow({ mode: 'open' }).innerHTML = '<label>${label} <input name="card"></label>'</script>`;
 
 let app: Awaited<ReturnType<typeof compiled>>;
 let first: Awaited<ReturnType<typeof app.heal>>;
@@ -18,12 +27,23 @@ let deeds: string[];
 
 beforeAll(async () => {
   const other = await serve({ '/old': shadow('Card number'), '/now': shadow('Card no.') });
-  const framed = (version: string) => page(`<iframe title="Payment" srcdoc="<iframe title='Card' src='${other.url}/${version}'></iframe>"></iframe>`);
+  const framed = (version: string) =>
+    page(`<iframe title="Payment" srcdoc="<iframe title='Card' src='${other.url}/${version}'></iframe>"></iframe>`);
   const stories: Record<string, Story> = {
     'Several breaks': {
-      steps: ['When I click "Add"', 'And I fill in "Email" with "a@b.c"', 'And I type "${PASSWORD}" into "Password"', 'And I click "Place order"', DONE],
-      old: page(`${button('Add', 'Added')}<label>Email <input></label><label>Password <input type="password"></label>${button('Place order')}`),
-      now: page(`${button('Add', 'Added')}<label>Email address <input></label><label>Passphrase <input type="password"></label><p>${PASSWORD}</p>${button('Place my order', 'Done', 'a')}`),
+      steps: [
+        'When I click "Add"',
+        'And I fill in "Email" with "a@b.c"',
+        'And I type "${PASSWORD}" into "Password"',
+        'And I click "Place order"',
+        DONE,
+      ],
+      old: page(
+        `${button('Add', 'Added')}<label>Email <input></label><label>Password <input type="password"></label>${button('Place order')}`,
+      ),
+      now: page(
+        `${button('Add', 'Added')}<label>Email address <input></label><label>Passphrase <input type="password"></label><p>${PASSWORD}</p>${button('Place my order', 'Done', 'a')}`,
+      ),
     },
     'Unrelated words': {
       steps: ['When I click "Save"', DONE],
@@ -31,7 +51,11 @@ beforeAll(async () => {
       now: page(button('Make it so') + button('Save as draft', 'Drafted')),
     },
     'Table to cards': {
-      steps: ['When I click "Edit" in the "Bob" row', 'Then I should see "Edited Bob."', 'And the "Bob" row should contain "Away"'],
+      steps: [
+        'When I click "Edit" in the "Bob" row',
+        'Then I should see "Edited Bob."',
+        'And the "Bob" row should contain "Away"',
+      ],
       old: page(table(...people('Edit'))),
       now: page(cards(...people('Change', 'a').reverse())),
     },
@@ -50,7 +74,11 @@ beforeAll(async () => {
       old: page(`<p>${button('Open', 'One')}</p><p>${button('Open', 'Two')}</p>`),
       now: page(`<p>${button('Open now', 'One')}</p><p>${button('Open now', 'Two')}</p>`),
     },
-    'Late and renamed': { steps: ['When I click "Send"', DONE], old: page(button('Send')), now: page(later(1000, button('Send now'))) },
+    'Late and renamed': {
+      steps: ['When I click "Send"', DONE],
+      old: page(button('Send')),
+      now: page(later(1000, button('Send now'))),
+    },
     'Only slow': {
       steps: ['When I click "Send"', DONE],
       old: page(button('Send')),
@@ -58,7 +86,11 @@ beforeAll(async () => {
     },
   };
   app = await compiled(stories, { env: { PASSWORD } });
-  app.project.edit(SPEC, "test('Several breaks', async ({ page }) => {", "test('Several breaks', async ({ page }) => {\n  const  mine = 1; // edited by hand\n  expect(mine).toBe(1);");
+  app.project.edit(
+    SPEC,
+    "test('Several breaks', async ({ page }) => {",
+    "test('Several breaks', async ({ page }) => {\n  const  mine = 1; // edited by hand\n  expect(mine).toBe(1);",
+  );
   before = app.project.read(SPEC);
   first = await app.heal('--no-verify', '--summary', 'summary.md');
   deeds = app.deeds();
@@ -66,10 +98,19 @@ beforeAll(async () => {
 }, 240_000);
 
 test('one pass repairs every break, and a slow page is not one', () => {
-  const { 'Only slow': slow, ...others } = Object.fromEntries(first.report.scenarios.map(({ title, status }) => [title, status]));
+  const { 'Only slow': slow, ...others } = Object.fromEntries(
+    first.report.scenarios.map(({ title, status }) => [title, status]),
+  );
   expect(slow).toBe('passed');
   expect(Object.values(others), first.output).toEqual(Array(7).fill('healed'));
-  expect(first.scenario('Several breaks').steps.map(({ status }) => status)).toEqual(['passed', 'passed', 'healed', 'healed', 'healed', 'passed']);
+  expect(first.scenario('Several breaks').steps.map(({ status }) => status)).toEqual([
+    'passed',
+    'passed',
+    'healed',
+    'healed',
+    'healed',
+    'passed',
+  ]);
   expect([first.code, first.report.model.calls]).toEqual([0, 0]);
 });
 
@@ -86,7 +127,10 @@ test('no action happens twice, and none on another element', () => {
 });
 
 test('only locators change', () => {
-  const withoutLocators = (spec: string) => spec.split('// Helpers')[0]!.replace(/await (expect\(\s*)?page\s*\.(getBy|locator)[^;]*?\.(click|fill|selectOption|to[A-Z]\w+)\(/g, '$3(');
+  const withoutLocators = (spec: string) =>
+    spec
+      .split('// Helpers')[0]!
+      .replace(/await (expect\(\s*)?page\s*\.(getBy|locator)[^;]*?\.(click|fill|selectOption|to[A-Z]\w+)\(/g, '$3(');
   expect(app.project.read(SPEC)).not.toBe(before);
   expect(withoutLocators(app.project.read(SPEC))).toBe(withoutLocators(before));
 });
@@ -110,7 +154,11 @@ test('the healed spec replays, and neither a second heal nor a compile changes i
   expect((await app.project.genE2e(['compile', 'features'], { env })).code).toBe(0);
   expect(app.written()).toEqual(healed);
 
-  app.project.edit('features/app.feature', 'Scenario: Position', 'Scenario: Another\nGiven I am on "/position"\nThen I should see "Small print"\nScenario: Position');
+  app.project.edit(
+    'features/app.feature',
+    'Scenario: Position',
+    'Scenario: Another\nGiven I am on "/position"\nThen I should see "Small print"\nScenario: Position',
+  );
   expect((await app.project.genE2e(['compile', 'features', '--no-verify'], { env })).code).toBe(0);
   expect(app.project.read(SPEC)).toContain('edited by hand');
   expect((await app.project.replay([], { env })).code).toBe(0);

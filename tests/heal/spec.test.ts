@@ -9,7 +9,8 @@ import { outlineOf } from '../../src/heal/spec/outline.js';
 import { patchSpec } from '../../src/heal/spec/patch.js';
 import { instrument } from '../../src/heal/spec/rewrite.js';
 
-const specOf = (line: string) => `import { expect, test } from '@playwright/test';\n\ntest('A', async ({ page }) => {\n  await test.step('B', async () => {\n    ${line}\n  });\n});\n`;
+const specOf = (line: string) =>
+  `import { expect, test } from '@playwright/test';\n\ntest('A', async ({ page }) => {\n  await test.step('B', async () => {\n    ${line}\n  });\n});\n`;
 const X = "page.getByText('x')";
 
 test.each([
@@ -39,7 +40,10 @@ test.each([
 });
 
 test('a patch keeps every other byte, and brings the helper that it needs', async () => {
-  const text = `\ufeff${specOf(`await ${X}.fill('v', { timeout: 9 }); // mine\n    await   ${X}.click()`)}`.replaceAll('\n', '\r\n');
+  const text = `\ufeff${specOf(`await ${X}.fill('v', { timeout: 9 }); // mine\n    await   ${X}.click()`)}`.replaceAll(
+    '\n',
+    '\r\n',
+  );
   const chain: Chain = [{ by: 'label', match: { value: 'y', mode: 'words' } }];
   const site = outlineOf(text, 'a.spec.ts').sites[0]!;
   const patched = await patchSpec(text, [{ site, chain, code: printChain(chain) }], os.tmpdir(), 'a.spec.ts');
@@ -50,9 +54,14 @@ test('a patch keeps every other byte, and brings the helper that it needs', asyn
 });
 
 const exact = (value: string) => ({ value, mode: 'exact' as const });
-const inRow = (key: string, ...rest: Chain): Chain => [{ by: 'role', role: 'row' }, { by: 'filter', hasText: exact(key) }, ...rest];
+const inRow = (key: string, ...rest: Chain): Chain => [
+  { by: 'role', role: 'row' },
+  { by: 'filter', hasText: exact(key) },
+  ...rest,
+];
 const button = (name: string): Chain[0] => ({ by: 'role', role: 'button', name: exact(name) });
-const subjectOf = (action: Action & { target: Chain }, text: string) => ({ action, slot: 'target', chain: action.target, step: { text } }) as Subject;
+const subjectOf = (action: Action & { target: Chain }, text: string) =>
+  ({ action, slot: 'target', chain: action.target, step: { text } }) as Subject;
 
 test('the boundary keeps the row, the position and the expected words', () => {
   const click = subjectOf({ kind: 'click', target: inRow('Bob', button('Edit')) }, 'I click Edit for Bob');
@@ -61,7 +70,10 @@ test('the boundary keeps the row, the position and the expected words', () => {
   expect(whyOutOfBounds(click, [button('Edit')])).toContain('"Bob"');
   expect(whyOutOfBounds(click, inRow('Bob', button('Edit'), { by: 'nth', index: 1 }))).toContain('position');
 
-  const see = subjectOf({ kind: 'check', target: [button('Pay')], claim: { is: 'visible' } }, 'I should see a Pay button');
+  const see = subjectOf(
+    { kind: 'check', target: [button('Pay')], claim: { is: 'visible' } },
+    'I should see a Pay button',
+  );
   expect(whyOutOfBounds(see, [button('Pay now')])).toContain('"Pay"');
   expect(whyOutOfBounds(see, [{ by: 'text', match: { value: 'Pay', mode: 'words' } }])).toContain('"Pay"');
   expect(whyOutOfBounds(see, [{ by: 'testId', id: 'pay' }])).toContain('"Pay"');

@@ -37,7 +37,8 @@ export function briefOf(context: StepContext): Brief {
   const thing = first?.intents.length === 1 && first.intents[0] ? subjectOf(first.intents[0]) : undefined;
   // Longer unquoted words describe a thing, and are not its label.
   const isShort = thing?.label !== undefined && thing.label.text.split(' ').length <= 5;
-  const isNamed = thing?.label && (thing.label.quoted || (isShort && (/^\p{Lu}/u.test(thing.label.text) || isControlNoun(thing))));
+  const isNamed =
+    thing?.label && (thing.label.quoted || (isShort && (/^\p{Lu}/u.test(thing.label.text) || isControlNoun(thing))));
   return {
     text,
     terms: termsOf(text),

@@ -91,13 +91,12 @@ function linesOf({ entries }: Offer, situation: Situation, tried: ReadonlySet<Pa
   const isSpokenOf = (node: PageNode): boolean => shared(termsOf(wordingOf(node)), brief.terms).length > 0;
   // Left to choose among all links, a small model wanders off.
   const mayClick = (node: PageNode): boolean =>
-    node.use === 'click' ? node.role !== 'link' || isSpokenOf(node) || brief.places.length > 0 : brief.intents.length > 0 && node.use !== 'type';
+    node.use === 'click'
+      ? node.role !== 'link' || isSpokenOf(node) || brief.places.length > 0
+      : brief.intents.length > 0 && node.use !== 'type';
   const not = '(".not")?';
   return {
-    click: call(
-      usable(mayClick),
-      'click',
-    ),
+    click: call(usable(mayClick), 'click'),
     otherClick: /double/i.test(brief.text) ? call(any, 'dblclick') : undefined,
     hover: call(any, 'hover'),
     fill: call(fields(), 'fill', value),

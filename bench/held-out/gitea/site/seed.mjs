@@ -26,11 +26,21 @@ async function post(path, body) {
 }
 
 try {
-  await post('/user/repos', { name: 'garden', description: 'Plans for the allotment', auto_init: true, readme: 'Default' });
+  await post('/user/repos', {
+    name: 'garden',
+    description: 'Plans for the allotment',
+    auto_init: true,
+    readme: 'Default',
+  });
   await post('/user/repos', { name: 'recipes', description: 'What to cook with it all' });
   for (const name of ['bug', 'idea', 'stale']) await post('/repos/maria/garden/labels', { name, color: '#2266aa' });
   await post('/repos/maria/garden/milestones', { title: 'Spring' });
-  for (const [title, labels] of [['Hose leaks at the tap', [1]], ['Build a cold frame', [2]], ['Order seed potatoes', []], ['Shed door sticks', [1]]]) {
+  for (const [title, labels] of [
+    ['Hose leaks at the tap', [1]],
+    ['Build a cold frame', [2]],
+    ['Order seed potatoes', []],
+    ['Shed door sticks', [1]],
+  ]) {
     await post('/repos/maria/garden/issues', { title, labels, body: 'Noticed last weekend.' });
   }
 } finally {
