@@ -55,7 +55,7 @@ export interface Slots {
 }
 
 /** What a pattern's `{marks}` may set. */
-interface Marks {
+export interface Marks {
   not: 'yes';
   /** The noun phrase has an article. */
   the: 'yes';
