@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { pixelsDiffer, readImage, screenOf, type Pixels } from './pixels.js';
 
-interface Spot {
+export interface Spot {
   x: number;
   y: number;
 }
