@@ -34,12 +34,12 @@ test('features become specs that the stock runner passes, and what failed stays 
   expect(statuses(report), output).toEqual(expected);
   const stepsOf = (title: string) => report.scenarios.find((scenario) => scenario.title === title)!.steps;
   expect(stepsOf('False').slice(4)).toMatchObject([
-    { status: 'failed', reason: 'false', line: 16 },
+    { status: 'failed', reason: 'false', line: 15 },
     { status: 'skipped' },
   ]);
   expect(stepsOf('Vague')[4]).toMatchObject({ reason: 'not-understood' });
   expect(stepsOf('Used up')[1]).toMatchObject({ reason: 'replay', hint: expect.stringContaining('--reset') });
-  expect(output).toMatch(/features\/notes\.feature:16: The page does not show "Saved coffee"[^]*Saved tea/);
+  expect(output).toMatch(/features\/notes\.feature:15: The page does not show "Saved coffee"[^]*Saved tea/);
   expect(output).toContain('Proof: replaying 5 scenarios');
   expect(output).toContain('CI will need: PASSWORD');
 
