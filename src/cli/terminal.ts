@@ -21,17 +21,21 @@ export function placeText({ file, line }: Place): string {
 
 const indented = (text: string, by: number): string => inert(text).replace(/^/gm, ' '.repeat(by));
 
-function offerLines(candidates: Candidate[], numbered = false): string[] {
+export function offerLines(candidates: Candidate[], numbered = false): string[] {
   return candidates.flatMap(({ description, wording }, index) => [
     indented(`${numbered ? `${index + 1}.` : '•'} ${description}`, 6),
     ...(wording ? [paint.dim(indented(`try: ${wording}`, 10))] : []),
   ]);
 }
 
-export function failureLines({ message, candidates = [], hint }: Failure, place: Place): string[] {
+export function failureLines(
+  { message, candidates = [], hint }: Failure,
+  place: Place | undefined,
+  numbered = false,
+): string[] {
   return [
-    paint.red(indented(`${placeText(place)}: ${message}`, 4)),
-    ...(candidates.length > 0 ? ['    The page offers:', ...offerLines(candidates)] : []),
+    paint.red(indented(place ? `${placeText(place)}: ${message}` : message, 4)),
+    ...(candidates.length > 0 ? ['    The page offers:', ...offerLines(candidates, numbered)] : []),
     ...(hint ? [indented(hint, 4)] : []),
   ];
 }

@@ -46,7 +46,11 @@ export function placementOf({ settings }: Context, { project }: Runner): Placeme
   return { folder: outFolder(project, settings), hasBaseUrl: project.baseUrl !== undefined };
 }
 
-export function requireCollected({ settings }: Context, { project }: Runner, { runnablePath }: FeatureFiles): void {
+export function requireCollected(
+  { settings }: Context,
+  { project }: Runner,
+  { runnablePath }: Pick<FeatureFiles, 'runnablePath'>,
+): void {
   if (collects(project, absolutePath(settings.root, runnablePath))) return;
   throw new InputError(`The Playwright config would not run ${runnablePath}.`, {
     hint: 'Choose a folder inside its testDir with --out, or widen its testMatch.',

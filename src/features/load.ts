@@ -54,7 +54,12 @@ export async function loadFeatures(
 
 async function loadFeature(file: string, root: string, expander: Expander): Promise<Feature> {
   requireFormat(file);
-  const { format, ...feature } = await readFeature(readText(absolutePath(root, file), file), file);
+  return featureOf(readText(absolutePath(root, file), file), file, expander);
+}
+
+/** What `file` would hold with this text. */
+export async function featureOf(text: string, file: string, expander: Expander): Promise<Feature> {
+  const { format, ...feature } = await readFeature(text, file);
   const scenarios: Scenario[] = [];
   for (const scenario of withUniqueTitles(feature.scenarios)) {
     const steps = await expander.expand(scenario.steps);

@@ -24,6 +24,12 @@ export class Checks {
     this.hasWatched = false;
   }
 
+  /** Returns a way back to this point, for when the checks after it are thrown away. */
+  mark(): () => void {
+    const { hasWatched } = this;
+    return () => (this.hasWatched = hasWatched);
+  }
+
   /** Call when the scenario waits. */
   waited(): void {
     this.hasWatched = true;

@@ -1,4 +1,4 @@
-import { isCheck, type Action } from '../actions/action.js';
+import { isCheck, targetOf, type Action } from '../actions/action.js';
 import { execute, Runtime, toLocator } from '../actions/execute.js';
 import type { Chain } from '../actions/locator.js';
 import { failedFor, StepError } from '../support/errors.js';
@@ -28,9 +28,10 @@ export class Driver {
   /** An action that a native dialog has interrupted. */
   private interrupted: Promise<unknown> = Promise.resolve();
   private checkedDownloads = 0;
+  private readonly showTarget: SessionOptions['showTarget'];
 
   constructor(
-    { page, expect, request, fixtures, loadModule, testIdAttribute, settings }: SessionOptions,
+    { page, expect, request, fixtures, loadModule, testIdAttribute, settings, showTarget }: SessionOptions,
     private readonly privacy: Privacy,
   ) {
     const { read: env, mask } = privacy;
@@ -44,6 +45,7 @@ export class Driver {
       fixtures: { request, ...fixtures },
     });
     this.runtime = runtime;
+    this.showTarget = showTarget;
     this.timeout = settings.timeout;
     this.events = new Events(page, {
       tab: (name, tab) => runtime.tabs.set(name, tab),
@@ -87,6 +89,8 @@ export class Driver {
 
   /** Executes the action once. If it raises a native dialog, returns with the dialog still open. */
   async run(action: Action): Promise<void> {
+    const target = this.showTarget && targetOf(action);
+    if (target) await this.events.unlessDialog(this.showTarget(this.locator(target, action.tab)));
     if (action.kind === 'answerDialog') return this.answer(action);
     if (action.kind === 'checkDialog') await this.awaitDialog();
     if (action.kind === 'checkDownload') await this.awaitDownload();

@@ -1,4 +1,4 @@
-import type { APIRequestContext, Expect, Page } from '@playwright/test';
+import type { APIRequestContext, Expect, Locator, Page } from '@playwright/test';
 import type { Settings } from '../config/settings.js';
 import type { Scenario } from '../features/scenario.js';
 import type { AskModel } from '../models/model.js';
@@ -33,6 +33,8 @@ export interface SessionOptions {
   secrets: Secrets;
   data?: Readonly<Record<string, string>>;
   host?: Host;
+  /** Shows a person the element that an action or a check is about to use. It must not change the page. */
+  showTarget?(target: Locator): Promise<unknown>;
   /** For screenshots. Not called for a skipped step, nor while a native dialog blocks the page. */
   afterStep?(result: StepResult, page: Page): unknown;
 }

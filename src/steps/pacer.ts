@@ -23,8 +23,8 @@ export class Pacer {
 
   /** Returns a way back to this point, for when the waits recorded after it are thrown away. */
   mark(): () => void {
-    const { waited } = this;
-    return () => (this.waited = waited);
+    const { waited, expectedDocument } = this;
+    return () => ([this.waited, this.expectedDocument] = [waited, expectedDocument]);
   }
 
   /** Waits as long as the action needs. Returns the `settle` that must precede it in the spec, if any. */

@@ -47,6 +47,13 @@ export class Performer {
     this.pacer = new Pacer(driver);
   }
 
+  /** Returns a way to forget the checks and waits that follow. */
+  mark(): () => void {
+    const { hasShownChange } = this;
+    const restorers = [this.pacer.mark(), this.checks.mark(), () => (this.hasShownChange = hasShownChange)];
+    return () => restorers.forEach((restore) => restore());
+  }
+
   /** The action as it would be recorded. A remembered value that the step spells out is meant as it stands. */
   normalized(action: Action, step: Step): Action {
     const words = textsOf(step).join('\n');

@@ -32,6 +32,18 @@ export class Player {
     this.backstage = { driver, performer: new Performer(driver, privacy), host, baseUrl };
   }
 
+  /** Returns a way back to this point, which fails once an action has begun or a dialog has been closed. */
+  mark(): () => boolean {
+    const { activity, events } = this.driver;
+    const [{ earlier }, { dialog }, { length }] = [activity, events, this.earlier];
+    const restore = this.backstage.performer.mark();
+    return () => {
+      restore();
+      this.earlier.length = length;
+      return activity.earlier === earlier && (!dialog || events.dialog === dialog) && !events.page.isClosed();
+    };
+  }
+
   /** False if the cached actions no longer fit the page and none of them has had any effect. */
   async replay(step: Step, cached: Compiled, result: StepResult): Promise<boolean> {
     if (secretsIn(cached.actions).some((name) => this.privacy.read(name) === undefined)) return false;

@@ -6,6 +6,7 @@ import type { Resolver } from '../resolve/stage.js';
 import { InputError, messageOf, StepError, type Failure } from '../support/errors.js';
 import { truncate } from '../support/text.js';
 import { Driver } from './driver.js';
+import type { Events } from './events.js';
 import type { SessionOptions } from './host.js';
 import { asSignIn, only, Player } from './player.js';
 import { Privacy } from './privacy.js';
@@ -13,12 +14,19 @@ import type { Compiled, ScenarioResult, StepResult } from './result.js';
 
 export type { Host, SessionOptions } from './host.js';
 
+type Observed = Pick<Events, 'ignored' | 'showedPdf' | 'visited'>;
+
+/** These only read. */
+const TRACELESS = ['settle', 'check', 'checkPage', 'checkDialog', 'checkResponse', 'checkQuery', 'checkScreenshot'];
+
 /** One scenario on one held-open page: the step loop that compiling, recording and serving an agent share. */
 export class Session {
   /** With secrets still in them, and still open to amendment by later steps. */
   private readonly drafts: StepResult[] = [];
   /** The secrets that a step spells out although none of its actions came to read them. */
   private readonly entered = new Map<StepResult, string[]>();
+  /** Goes back to before the last step, and says whether it could. */
+  private rewind: (() => boolean) | undefined;
   private readonly privacy: Privacy;
   private readonly driver: Driver;
   private readonly player: Player;
@@ -54,9 +62,21 @@ export class Session {
     return this.attempt(step, (hidden, draft) => this.player.resolve(hidden, draft, only(resolver, author)));
   }
 
-  /** Forgets a failed last step, so that the scenario can go on. What it did to the page is not undone. */
-  discardFailed(): void {
-    if (this.drafts.at(-1)?.status === 'failed') this.drafts.pop();
+  /**
+   * Forgets the last step, so that the scenario can go on without it. False if it has left a trace on the page or in
+   * the session, which must then be given up.
+   */
+  retract(): boolean {
+    const { rewind } = this;
+    const last = this.drafts.pop();
+    this.rewind = undefined;
+    return last !== undefined && last.actions.every(({ kind }) => TRACELESS.includes(kind)) && rewind?.() === true;
+  }
+
+  /** The native dialog that waits for its answer, masked. */
+  get dialog(): { type: string; message: string } | undefined {
+    const { dialog } = this.driver.events;
+    return dialog && { type: dialog.type(), message: this.privacy.mask(dialog.message()) };
   }
 
   /** The settled page. Undefined while a native dialog waits for its answer. */
@@ -73,16 +93,33 @@ export class Session {
     } catch (error) {
       if (last?.status === 'passed') Object.assign(last, { status: 'failed', failure: failureOf(error) });
     }
-    this.warnOfEvents();
+    return this.resultOf(this.drafts, this.driver.events);
+  }
+
+  /** What `finish` would return now, for a scenario whose steps have all passed. The session can go on. */
+  async soFar(): Promise<ScenarioResult> {
+    const { activity, events } = this.driver;
+    await activity.calm();
+    const { dialog, cause, showedPdf, visited } = events;
+    const waiting = dialog ? [{ cause, type: dialog.type(), message: dialog.message() }] : [];
+    // In one piece, so that the copied events still point at the copied actions.
+    const copy = structuredClone({ drafts: this.drafts, ignored: [...events.ignored, ...waiting], showedPdf, visited });
+    const last = copy.drafts.at(-1);
+    if (last && !dialog) await this.player.conclude(last);
+    return this.resultOf(copy.drafts, copy);
+  }
+
+  private resultOf(drafts: StepResult[], events: Observed): ScenarioResult {
+    this.warnOfEvents(drafts, events);
     const { steps: _, ...scenario } = this.options.scenario;
-    const failed = this.drafts.some(({ status }) => status === 'failed');
+    const failed = drafts.some(({ status }) => status === 'failed');
     const checks = (action: Action): boolean =>
       isCheck(action) || ['call', 'image', 'answerDialog'].includes(action.kind);
-    const checksNothing = !failed && !this.drafts.some(({ actions }) => actions.some(checks));
+    const checksNothing = !failed && !drafts.some(({ actions }) => actions.some(checks));
     return {
       scenario: { ...scenario, title: this.privacy.maskTitle(scenario.title) },
       status: failed ? 'failed' : 'passed',
-      steps: this.results,
+      steps: drafts.map((draft) => this.publish(draft)),
       warnings: checksNothing ? ['The scenario checks nothing, so it passes whenever its actions can be done.'] : [],
     };
   }
@@ -100,6 +137,7 @@ export class Session {
       ms: 0,
     };
     const { events, view } = this.driver;
+    this.rewind = this.player.mark();
     if (this.drafts.every(({ status }) => status === 'passed')) {
       try {
         await perform(hidden, draft);
@@ -131,15 +169,14 @@ export class Session {
     return { ...result, warnings: [...result.warnings, `This sign-in is not shared between scenarios: ${signIn}.`] };
   }
 
-  private warnOfEvents(): void {
-    const { ignored, showedPdf, visited } = this.driver.events;
+  private warnOfEvents(drafts: StepResult[], { ignored, showedPdf, visited }: Observed): void {
     const warn = (action: Action | undefined, message: string): unknown =>
-      this.drafts.find(({ actions }) => action && actions.includes(action))?.warnings.push(message);
+      drafts.find(({ actions }) => action && actions.includes(action))?.warnings.push(message);
     for (const { cause, type, message } of ignored) {
       if (type === 'alert' || type === 'beforeunload') continue;
       warn(cause, `No step answered the dialog "${truncate(this.privacy.mask(message), 80)}", so it was dismissed.`);
     }
-    const checksDownload = this.drafts.some(({ actions }) => actions.some(({ kind }) => kind === 'checkDownload'));
+    const checksDownload = drafts.some(({ actions }) => actions.some(({ kind }) => kind === 'checkDownload'));
     for (const action of showedPdf) {
       // What no later step needs is not waited for, and then the spec passes either way.
       action.causes = action.causes?.filter((effect) =>

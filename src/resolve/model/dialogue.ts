@@ -1,7 +1,7 @@
 import { isCheck } from '../../actions/action.js';
 import type { Catalogue } from '../../custom/catalogue.js';
 import type { LiveSnapshot } from '../../page/live-snapshot.js';
-import { StepError } from '../../support/errors.js';
+import { messageOf, StepError } from '../../support/errors.js';
 import type { Stage, StepContext } from '../stage.js';
 import { Attempts, Fatal } from './attempts.js';
 import { briefOf, type Brief } from './brief.js';
@@ -60,6 +60,16 @@ export class Dialogue {
     }
     await plan.checkOutcome();
     if (plan.moves.length > 1) stage.note(`The model's plan: ${plan.done.join('; ')}.`);
+  }
+
+  /** Performs a whole reply that was written unasked, as an agent's is. A refusal goes back to its writer. */
+  async take(answer: Answer): Promise<void> {
+    await this.follow(answer).catch((error: unknown) => {
+      const isOverruled = answer.reply.is === 'lines' && answer.reply.sure && /\bSURE\b/.test(messageOf(error));
+      if (!isOverruled) throw error;
+      return this.follow(answer);
+    });
+    await this.plan.checkOutcome();
   }
 
   /** Whether the step is now complete. */
