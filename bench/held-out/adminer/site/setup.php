@@ -12,7 +12,8 @@ function adminer_object() {
         }
     }
     // The database is then simply "club.db".
-    set_include_path(getcwd());
     chdir(getenv('CLUB_STATE'));
     return new ClubAdminer();
 }
+
+require getenv('ADMINER');
