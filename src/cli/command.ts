@@ -2,6 +2,7 @@ import type { Context } from '../compile/project.js';
 import type { Flags } from '../config/flags.js';
 import type { Report } from '../report/json.js';
 import type { Outcome } from '../report/outcome.js';
+import type { RunReport } from '../report/run.js';
 import type { Terminal } from './terminal.js';
 
 /** One command's flags in camel case, and its arguments as `paths`. */
@@ -13,4 +14,4 @@ export interface Invocation extends Context {
 }
 
 /** What each command's file exports as `run`. It is loaded only when that command is given. */
-export type Command = (args: Arguments, invocation: Invocation) => Promise<Outcome | Report>;
+export type Command = (args: Arguments, invocation: Invocation) => Promise<Outcome | Report | RunReport>;

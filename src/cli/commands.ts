@@ -1,6 +1,15 @@
 import type { Options } from 'yargs';
 import type { Command } from './command.js';
-import { BROWSER_OPTIONS, flag, grouped, MODEL_OPTIONS, PASS_OPTIONS, SPEC_OPTIONS, text } from './options.js';
+import {
+  BROWSER_OPTIONS,
+  flag,
+  grouped,
+  MODEL_OPTIONS,
+  PASS_OPTIONS,
+  RUN_OPTIONS,
+  SPEC_OPTIONS,
+  text,
+} from './options.js';
 
 interface Entry {
   usage: string;
@@ -29,6 +38,12 @@ export const COMMANDS: Entry[] = [
       ...grouped('Specs:', { out: SPEC_OPTIONS.out!, summary: text('Write Markdown for a pull request to this file') }),
     },
     load: () => import('./heal.js'),
+  },
+  {
+    usage: 'run [paths..]',
+    summary: 'Compile what is stale, replay the rest, and report',
+    options: { ...COMPILING, ...RUN_OPTIONS },
+    load: () => import('./run.js'),
   },
   {
     usage: 'rows <path>',

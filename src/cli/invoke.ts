@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { loadSettings } from '../config/load.js';
 import type { Report } from '../report/json.js';
-import { emptyOutcome, type Outcome } from '../report/outcome.js';
+import { emptyOutcome } from '../report/outcome.js';
 import { InputError, messageOf } from '../support/errors.js';
 import { writeAtomic } from '../support/files.js';
 import type { Arguments, Command } from './command.js';
@@ -22,7 +22,7 @@ function signalOfInterrupts(): AbortSignal {
 export async function invoke(load: () => Promise<{ run: Command }>, args: Arguments): Promise<number> {
   const observer = new Terminal();
   const signal = signalOfInterrupts();
-  let result: Outcome | Report = emptyOutcome(2);
+  let result: Awaited<ReturnType<Command>> = emptyOutcome(2);
   let error: Report['error'];
   try {
     const [{ run }, settings] = await Promise.all([load(), loadSettings(args, process.cwd(), process.env)]);

@@ -47,3 +47,20 @@ export const PASS_OPTIONS = grouped('Passes:', {
   force: flag('Ignore the cache, and overwrite conflicting edits'),
   'dry-run': flag('Write nothing'),
 });
+
+export const RUN_OPTIONS = {
+  ...grouped('Passes:', {
+    heal: flag('Repair broken locators on the way'),
+    verify: flag('Also replay what was just compiled, as proof'),
+  }),
+  ...grouped('Reports:', {
+    'report-dir': text('The folder for reports and proofs. Default: gen-e2e-report'),
+    junit: text('Write the JUnit XML to this file instead'),
+    html: text('Write the HTML report to this file instead'),
+    proofs: flag('Record screenshots, video and the network log'),
+    screenshots: flag('A screenshot of every step. Default: of a failed one'),
+    video: flag('A video of each scenario'),
+    network: flag("A log of each scenario's requests"),
+    trace: flag('A Playwright trace, in which secrets are not masked'),
+  }),
+};

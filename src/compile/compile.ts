@@ -7,18 +7,26 @@ import { isDue, openProject, type Context, type Project } from './project.js';
 
 /** Brings the specs and the cache of these features up to date. */
 export function compileProject(paths: readonly string[], context: Context): Promise<Outcome> {
-  return withLock(context, async () => {
-    const project = await openProject(paths, context);
-    const hasWork = project.features.some(({ scenarios }) => scenarios.some(isDue));
-    // Unless a scenario is stale, nothing that drives a browser is even loaded.
-    const { files, usage } = hasWork
-      ? await (await import('./compile-stale.js')).compileStale(project)
-      : await refresh(project);
-    const isTidy = context.signal?.aborted || removeOrphans(project);
-    const scenarios = files.flatMap(({ reported }) => reported);
-    const isBlocked = !isTidy || files.some(({ hasConflict }) => hasConflict);
-    return { scenarios, usage, exitCode: Math.max(exitCodeOf(scenarios), Number(isBlocked)) };
-  });
+  return withLock(context, async () => (await compileOpened(await openProject(paths, context))).outcome);
+}
+
+/** For a command that holds the lock, and goes on to use the files. */
+export async function compileOpened(
+  project: Project,
+): Promise<{ outcome: Outcome; files: FeatureFiles[]; isBlocked: boolean }> {
+  const hasWork = project.features.some(({ scenarios }) => scenarios.some(isDue));
+  // Unless a scenario is stale, nothing that drives a browser is even loaded.
+  const { files, usage } = hasWork
+    ? await (await import('./compile-stale.js')).compileStale(project)
+    : await refresh(project);
+  const isTidy = project.signal?.aborted || removeOrphans(project);
+  const scenarios = files.flatMap(({ reported }) => reported);
+  const isBlocked = !isTidy || files.some(({ hasConflict }) => hasConflict);
+  return {
+    outcome: { scenarios, usage, exitCode: Math.max(exitCodeOf(scenarios), Number(isBlocked)) },
+    files,
+    isBlocked,
+  };
 }
 
 async function refresh(project: Project): Promise<{ files: FeatureFiles[]; usage: Outcome['usage'] }> {

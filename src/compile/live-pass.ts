@@ -44,7 +44,8 @@ export async function livePass(project: Project, tasks: Task[], means: Means): P
 
 class Pass {
   private readonly shared: SharedSteps;
-  private readonly ended = new Set<number>();
+  /** The masked title of each scenario that has ended. */
+  private readonly ended = new Map<number, string>();
 
   constructor(
     private readonly project: Project,
@@ -65,6 +66,7 @@ class Pass {
       signal,
       mask: secrets.mask,
       onTestEnd: (test) => this.lose(Number(test.title), failureOf(test)),
+      titleOf: (test) => this.ended.get(Number(test.title)),
     });
     for (const id of this.tasks.keys()) this.lose(id, NOT_COLLECTED);
   }
@@ -103,7 +105,7 @@ class Pass {
   private end(id: number, result: ScenarioResult): void {
     // What an interrupt cut short says nothing about the scenario.
     if (this.ended.has(id) || (this.project.signal?.aborted && result.status === 'failed')) return;
-    this.ended.add(id);
+    this.ended.set(id, result.scenario.title);
     this.shared.publish(id, result);
     const { planned, files } = this.task(id);
     files.record(planned, result);

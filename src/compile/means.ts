@@ -22,14 +22,14 @@ function requireSecrets({ features, secrets, data }: Project): void {
 }
 
 /** The user's Playwright. A bare folder is given a config first, so that `npx playwright test` will work there. */
-export async function openRunner({ settings, env, observer }: Context): Promise<Runner> {
+export async function openRunner({ settings, env, observer, recording }: Context): Promise<Runner> {
   findInstallation(settings.root);
   const isBare = !settings.playwrightConfig && !findConfig(settings.root);
   if (isBare && settings.baseUrl && !settings.dryRun) {
     const file = scaffoldPlaywrightConfig(settings);
     observer.announce?.(`Created ${file}.`);
   }
-  return Runner.open(settings, env);
+  return Runner.open(settings, env, recording);
 }
 
 /** All that a live pass needs. Whatever is missing is refused here, before a browser starts or a file changes. */

@@ -6,6 +6,7 @@ import { loadFeatures } from '../features/load.js';
 import type { Feature } from '../features/scenario.js';
 import { tagFilter } from '../features/tags.js';
 import type { Observer } from '../report/observer.js';
+import type { Recording } from '../runner/job.js';
 import { openSecrets } from '../secrets/open.js';
 import type { Secrets } from '../secrets/secrets.js';
 
@@ -15,6 +16,7 @@ export interface Context {
   env: NodeJS.ProcessEnv;
   observer: Observer;
   signal?: AbortSignal;
+  recording?: Recording;
 }
 
 export interface PlannedScenario extends Judgement {

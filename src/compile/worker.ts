@@ -1,5 +1,6 @@
 // Runs in the user's Playwright worker, which owns the page.
 import { host } from '../runner/inside.js';
+import { photograph } from '../runner/proofs/recorder.js';
 import { openSecrets } from '../secrets/open.js';
 import type { Secrets } from '../secrets/secrets.js';
 import { Session, type SessionOptions } from '../steps/session.js';
@@ -33,12 +34,14 @@ export async function runScenario(id: number, handover: Handover): Promise<void>
   const { settings, data, secrets, hasModel, hasUser } = await (prepared ??= prepare());
   const { scenario, served, adopted } = await cli.begin(id);
   for (const [name, value] of Object.entries(adopted)) secrets.keep(name, value);
-  const session = await Session.open({
+  const session: Session = await Session.open({
     ...sessionOptionsOf(handover),
     scenario,
     settings,
     secrets,
     data,
+    afterStep: ({ status }, page) =>
+      photograph(session.results.length - 1, status === 'failed', page, Object.values(secrets.adopted())),
     host: {
       askModel: hasModel ? (request) => cli.askModel(id, request) : undefined,
       choose: hasUser ? cli.choose : undefined,
@@ -47,4 +50,6 @@ export async function runScenario(id: number, handover: Handover): Promise<void>
   });
   for (const [index, step] of scenario.steps.entries()) await session.run(step, served[index] ?? undefined);
   await cli.end(id, await session.finish(), secrets.adopted());
+  // Only after a failed test does Playwright start a new worker, and with it a new browser.
+  if (handover.page.context().browser()?.isConnected() === false) throw new Error('The browser has gone.');
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../support/errors.js';
 import { projectPath } from '../support/files.js';
+import type { ProofOrders } from './proofs/protocol.js';
 import type { RunnerEvent, StepOutcome, TestError, TestName, TestOutcome } from './protocol.js';
 import type { JobSpec, TemporarySpecs } from './temporary.js';
 
@@ -25,6 +26,16 @@ export interface Job {
   onTestBegin?(test: TestName): void;
   onStepEnd?(test: TestName, step: StepOutcome): void;
   onTestEnd?(test: TestOutcome): void;
+  /** The title of the scenario that an ended test stands for. Default: the test's own. */
+  titleOf?(test: TestOutcome): string | undefined;
+}
+
+/** Has a runner record proofs of every test of every job. */
+export interface Recording {
+  orders: ProofOrders;
+  /** The test's attachments last only as long as this call. */
+  collect(test: TestOutcome): void;
+  onNoFfmpeg(): void;
 }
 
 const ADVICE: [RegExp, string][] = [

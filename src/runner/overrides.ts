@@ -1,4 +1,5 @@
 import type * as Playwright from '@playwright/test';
+import { proofFixtures } from './proofs/recorder.js';
 import type { Overrides } from './protocol.js';
 
 type Worker = Playwright.PlaywrightWorkerArgs & Playwright.PlaywrightWorkerOptions;
@@ -27,5 +28,5 @@ export function fixturesFor(overrides: Overrides, devices: typeof Playwright.dev
       await browser.close();
     };
   }
-  return { ...fixtures, ...overrides.use };
+  return { ...fixtures, ...(overrides.proofs && proofFixtures(overrides.proofs)), ...overrides.use };
 }

@@ -5,6 +5,7 @@
 import type * as Playwright from '@playwright/test';
 import { currentOrders } from './inside.js';
 import { fixturesFor } from './overrides.js';
+import { photographSteps } from './proofs/recorder.js';
 import { GLOBAL, OVERRIDES_VARIABLE, type Overrides } from './protocol.js';
 import { Reporter } from './reporter.js';
 
@@ -18,6 +19,7 @@ function enter(owner: string, index: number, { test, devices }: typeof Playwrigh
   if (owner !== orders.owner) return false;
   const overrides = JSON.parse(process.env[OVERRIDES_VARIABLE]!) as Overrides;
   test.use((fixtures ??= fixturesFor(overrides, devices)));
+  if (overrides.proofs) photographSteps(test);
   const only = orders.only[index] && new Set(orders.only[index]);
   test.beforeEach(() => {
     // A project that the chosen one depends on may collect this file too.
@@ -31,7 +33,7 @@ function worker(): Promise<unknown> {
   return (loaded ??= import(currentOrders().worker!));
 }
 
-Reflect.set(globalThis, GLOBAL, { Reporter, enter, worker });
+Reflect.set(globalThis, GLOBAL, { Reporter, enter, worker, photographSteps });
 
 const isWorker = process.send !== undefined && /[\\/]playwright[\\/]lib[\\/]/.test(process.argv[1] ?? '');
 if (isWorker && currentOrders().worker) await worker();

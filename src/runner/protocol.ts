@@ -1,4 +1,5 @@
 /** What the CLI and the Playwright processes that it starts say to each other. */
+import type { ProofOrders } from './proofs/protocol.js';
 
 /** The global through which temporary specs reach gen-e2e. An ordinary run lacks it, which makes them inert. */
 export const GLOBAL = '__genE2e';
@@ -25,6 +26,7 @@ export interface ProjectInfo {
   baseUrl?: string;
   browserName: string;
   headless: boolean;
+  actionTimeout?: number;
   /** The config names a channel, an executable or a remote browser. */
   choosesBrowser: boolean;
 }
@@ -47,6 +49,9 @@ export interface Overrides {
   executablePath?: string;
   cdpEndpoint?: string;
   wsEndpoint?: string;
+  proofs?: ProofOrders;
+  /** Further variables for the workers. */
+  env?: Record<string, string>;
   /** Any other options. */
   use?: Record<string, unknown>;
 }

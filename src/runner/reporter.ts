@@ -7,7 +7,7 @@ import type * as Reported from '@playwright/test/reporter';
 import { encode } from './channel.js';
 import { currentOrders, scratchFolder } from './inside.js';
 import { CONTROL_FD, EVENTS_FD, OVERRIDES_VARIABLE } from './protocol.js';
-import type { Pattern, ProjectInfo, RunnerEvent, StepOutcome, TestError, TestName } from './protocol.js';
+import type { Overrides, Pattern, ProjectInfo, RunnerEvent, StepOutcome, TestError, TestName } from './protocol.js';
 
 /** How long browsers, fixtures and servers get to shut down in good order. */
 const GRACE_MS = 10_000;
@@ -29,7 +29,8 @@ export class Reporter {
     const projects = config.projects.map(describeProject);
     const ownChromium = chromium.executablePath();
     send({ config: { file: config.configFile, projects, ownChromium, devices: Object.keys(devices) } });
-    process.env[OVERRIDES_VARIABLE] = awaitOverrides();
+    const overrides = awaitOverrides();
+    Object.assign(process.env, (JSON.parse(overrides) as Overrides).env, { [OVERRIDES_VARIABLE]: overrides });
     stopWithCli();
   }
 
@@ -118,6 +119,7 @@ function describeProject(project: Reported.FullProject): ProjectInfo {
     baseUrl: typeof use.baseURL === 'string' ? use.baseURL : undefined,
     browserName: use.browserName ?? use.defaultBrowserType ?? 'chromium',
     headless: use.headless ?? launch.headless ?? true,
+    actionTimeout: use.actionTimeout,
     choosesBrowser: Boolean(use.channel ?? launch.channel ?? launch.executablePath ?? remote),
   };
 }

@@ -2,7 +2,8 @@ import { findSystemChromium, hasOwnChromium } from '../browser/find.js';
 import type { Settings } from '../config/settings.js';
 import { InputError } from '../support/errors.js';
 import { serveHost } from './channel.js';
-import { JobEvents, type Job } from './job.js';
+import { JobEvents, type Job, type Recording } from './job.js';
+import { videoEnvironment } from './proofs/ffmpeg.js';
 import { PlaywrightProcess } from './process.js';
 import { chooseProject, rememberedProject, rememberProject } from './project.js';
 import type { ConfigInfo, Overrides, ProjectInfo, TestOutcome } from './protocol.js';
@@ -18,13 +19,14 @@ export class Runner {
     private readonly env: NodeJS.ProcessEnv,
     readonly config: ConfigInfo,
     private waiting: PlaywrightProcess | undefined,
+    private readonly recording: Recording | undefined,
   ) {
     this.project = chooseProject(config, settings);
-    this.overrides = overridesFor(config, this.project, settings);
+    this.overrides = { ...overridesFor(config, this.project, settings), ...this.proofOverrides() };
   }
 
   /** The process that reads the config stays, and runs the first job if it was started for the right project. */
-  static async open(settings: Settings, env: NodeJS.ProcessEnv = process.env): Promise<Runner> {
+  static async open(settings: Settings, env: NodeJS.ProcessEnv = process.env, recording?: Recording): Promise<Runner> {
     const guess = settings.project ?? rememberedProject(settings.root);
     const start = (project?: string): PlaywrightProcess =>
       new PlaywrightProcess(settings.root, argumentsFor(settings, project), env);
@@ -35,7 +37,7 @@ export class Runner {
         await first.stop();
         return (first = start()).config;
       });
-      const runner = new Runner(settings, env, config, first);
+      const runner = new Runner(settings, env, config, first, recording);
       if (config.projects.length > 1 && !settings.project && !settings.dryRun) {
         rememberProject(settings.root, runner.project.name);
       }
@@ -58,8 +60,12 @@ export class Runner {
   async run(job: Job): Promise<TestOutcome[]> {
     const { root } = this.settings;
     const playwright = await this.processFor(job);
-    const temporary = new TemporarySpecs(root, playwright.owner);
-    const events = new JobEvents(job, temporary, { root, project: this.project.name });
+    const temporary = new TemporarySpecs(root, playwright.owner, this.recording && this.settings.fixtures);
+    const onTestEnd = (test: TestOutcome): void => {
+      job.onTestEnd?.(test);
+      this.recording?.collect({ ...test, title: job.titleOf?.(test) ?? test.title });
+    };
+    const events = new JobEvents({ ...job, onTestEnd }, temporary, { root, project: this.project.name });
     const stop = (): void => void playwright.stop();
     let closeChannel: (() => void) | undefined;
     try {
@@ -99,6 +105,15 @@ export class Runner {
   async close(): Promise<void> {
     await this.waiting?.stop();
     this.waiting = undefined;
+  }
+
+  private proofOverrides(): Overrides {
+    const { recording, settings, config } = this;
+    // A remote server encodes its own videos.
+    if (!recording?.orders.video || settings.connectUrl) return { proofs: recording?.orders };
+    const env = videoEnvironment(settings.root, config.ownChromium, this.env);
+    if (!env) recording.onNoFfmpeg();
+    return { proofs: { ...recording.orders, video: env !== undefined }, env };
   }
 
   private async processFor(job: Job): Promise<PlaywrightProcess> {

@@ -29,6 +29,8 @@ export class TemporarySpecs {
   constructor(
     private readonly root: string,
     private readonly owner: string,
+    /** The project path of the team's fixtures, if the steps of their `test` are to be photographed. */
+    private readonly fixtures?: string,
   ) {}
 
   write(specs: readonly JobSpec[]): void {
@@ -60,10 +62,16 @@ export class TemporarySpecs {
   private stubFor(body: string, index: number): string {
     const load = (id: string): string =>
       isModule(body) ? `await import(${JSON.stringify(id)})` : `require(${JSON.stringify(id)})`;
-    const name = isModule(body) ? encodeURIComponent(path.basename(body)) : path.basename(body);
+    const local = (file: string): string => {
+      const parts = path.relative(path.dirname(body), absolutePath(this.root, file)).split(path.sep);
+      return load(`./${(isModule(body) ? parts.map(encodeURIComponent) : parts).join('/')}`);
+    };
     return [
       '// Left by gen-e2e while it runs. It does nothing in any other run, and is safe to delete.',
-      `if (globalThis.${GLOBAL}?.enter('${this.owner}', ${index}, ${load('@playwright/test')})) ${load(`./${name}`)};`,
+      `if (globalThis.${GLOBAL}?.enter('${this.owner}', ${index}, ${load('@playwright/test')})) {`,
+      ...(this.fixtures ? [`  globalThis.${GLOBAL}.photographSteps((${local(this.fixtures)}).test);`] : []),
+      `  ${local(body)};`,
+      '}',
       '',
     ].join('\n');
   }

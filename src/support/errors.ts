@@ -56,3 +56,10 @@ export function failedFor(error: unknown, ...reasons: Reason[]): error is StepEr
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** An error in full, for a report: where, what, and what to do about it. */
+export function problemText(error: unknown): string {
+  const { place, hint } = error instanceof InputError ? error : ({} as Partial<InputError>);
+  const where = place ? `${place.file}${place.line === undefined ? '' : `:${place.line}`}: ` : '';
+  return `${where}${messageOf(error)}${hint ? `\n${hint}` : ''}`;
+}
