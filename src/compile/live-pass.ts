@@ -129,5 +129,9 @@ class Pass {
 
 function failureOf({ errors: [error] }: TestOutcome): Failure {
   if (!error) return NOT_COLLECTED;
-  return { reason: 'environment', message: error.message.trim().split('\n')[0] ?? '', hint: adviceFor(error.message) };
+  const [message = ''] = error.message
+    .trim()
+    .replace(/^Error: /, '')
+    .split('\n');
+  return { reason: 'environment', message, hint: adviceFor(error.message) };
 }

@@ -35,7 +35,7 @@ test("compile sees what the project's replay sees: its server, set-up, fixtures 
   const page = `<style>nav { display: none } @media (min-width: 600px) { nav { display: block } #menu { display: none } }</style>
     <button id="menu" onclick="document.querySelector('nav').style.display = 'block'">Menu</button><nav><a href="#orders">Orders</a></nav>`;
   const project = new UserProject({
-    'server.js': `require('http').createServer((request, response) => response.setHeader('content-type', 'text/html').end(${JSON.stringify(page)} + 'Hello ' + request.headers.cookie + ' ' + request.headers['x-team'])).listen(${new URL(free.url).port}, '127.0.0.1');`,
+    'server.js': `require('http').createServer((request, response) => response.setHeader('content-type', 'text/html').end(${JSON.stringify(page)} + '<p>Hello ' + request.headers.cookie + ' ' + request.headers['x-team'])).listen(${new URL(free.url).port}, '127.0.0.1');`,
     'playwright.config.ts': `export default { webServer: { command: 'node server.js', url: '${free.url}' }, use: { baseURL: '${free.url}', launchOptions: ${launchOptions} },
       projects: [{ name: 'setup', testMatch: /\\.setup\\.ts/ }, { name: 'mobile', dependencies: ['setup'], use: { viewport: { width: 375, height: 600 }, storageState: 'state.json' } }] };`,
     'auth.setup.ts': `import { test } from '@playwright/test';

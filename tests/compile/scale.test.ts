@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { chromium } from '@playwright/test';
 import { expect, onTestFinished, test } from 'vitest';
 import { executablePath } from '../support/browser.js';
@@ -28,17 +30,11 @@ test('three shards against a browser over CDP give the bytes of one parallel run
   const app = await notesApp();
   const whole = UserProject.at(app.url, FILES);
   const [serverPort, cdpPort] = [await freePort(), await freePort()];
-  const server = whole.spawn(process.execPath, [
-    'node_modules/@playwright/test/cli.js',
-    'run-server',
-    '--unsafe',
-    '--host',
-    '127.0.0.1',
-    '--port',
-    serverPort,
-  ]);
-  onTestFinished(() => void server.child.kill());
-  await server.printed('Listening');
+  // It ends when its input does, so that is left open.
+  const flags = ['--unsafe', '--host', '127.0.0.1', '--port', serverPort];
+  const server = spawn(process.execPath, [whole.path('node_modules/@playwright/test/cli.js'), 'run-server', ...flags]);
+  onTestFinished(() => void server.kill());
+  await once(server.stdout, 'data');
   const one = await whole.genE2e([
     'compile',
     '.',
