@@ -49,6 +49,7 @@ export const REGRESSIONS = {
     isControl(target) && [...((random.next() < 0.5 && reordered(target, random)) || []), ['remove']],
   'replaced by another control': (target, { pick }) =>
     hasLabel(target) && [['replace', pick(STRANGERS[family(target)])]],
+  'replaced by a look-alike': (target, { pick }) => hasLabel(target) && [['replace', target.label + pick(LOOK_ALIKES)]],
   'meaning reversed': (target, { pick }) =>
     hasLabel(target) &&
     target.kind === 'command' &&

@@ -92,6 +92,7 @@ export async function realPages(browser) {
 async function takeTour(browser, app, version, tour) {
   const server = app === 'shop' ? await startShop({ design: version }) : await startApp(app, version);
   const page = await browser.newPage({ baseURL: server.url });
+  page.setDefaultTimeout(300_000);
   const saved = [];
   const save = async (name, address) => {
     if (address) await page.goto(address);

@@ -88,15 +88,21 @@ await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
 const trials = [];
 for (const saved of pages) {
   const page = await browser.newPage();
+  page.setDefaultTimeout(300_000);
+  if (options.verbose) console.log(`# ${saved.name}`);
   html = saved.html;
   await page.goto(`http://127.0.0.1:${server.address().port}${saved.path}`);
   await page.evaluate(installEdits);
   for await (const { kind, subject, edits } of changesOn(page, saved.name)) {
-    const results = (await passes(page, subject, subject.chain)) ? undefined : await tryHealers(page, subject);
+    const results = (await passes(page, subject, subject.chain))
+      ? undefined
+      : await tryHealers(page, subject, kind in REGRESSIONS);
     trials.push({ kind, results });
-    for (const healer of results && options.verbose ? ['gen-e2e', 'no cache'] : []) {
+    if (!results && kind in REGRESSIONS && options.verbose)
+      console.log(`unnoticed [${kind}] ${saved.name}: ${subject.step.text}`);
+    for (const healer of results && options.verbose ? ['effect checked', 'nothing checked', 'no cache'] : []) {
       const { green, right, chain, why } = results[healer];
-      const isMiss = kind in HARMLESS ? !right && (green || healer === 'gen-e2e') : green;
+      const isMiss = kind in HARMLESS ? !right && (green || healer === 'effect checked') : green;
       if (isMiss)
         console.log(
           `${healer} [${kind}] ${saved.name}: ${subject.step.text} ${JSON.stringify(edits)}\n  ${chain ? printChain(chain) : '-'}: ${why}`,
@@ -113,4 +119,7 @@ printTable('Harmless: repaired (wrong element)', HARMLESS, trials, (results) => 
   const [right, wrong] = [count(results, (each) => each.right), count(results, (each) => each.green && !each.right)];
   return `${right}, ${results.length ? ((100 * right) / results.length).toFixed(1) : '-'}% (${wrong})`;
 });
-printTable('Regression: healed away', REGRESSIONS, trials, (results) => count(results, (each) => each.green));
+printTable('Regression: healed away (tried, then withheld)', REGRESSIONS, trials, (results) => {
+  const tried = count(results, (each) => each.acts && !each.green);
+  return `${count(results, (each) => each.green)}${tried ? ` (${tried})` : ''}`;
+});

@@ -14,6 +14,14 @@ import { capture } from '../../dist/page/capture.js';
 import { REGISTRY_KEY } from '../../dist/page/facts.js';
 
 const settings = defaultSettings(process.cwd());
+const EFFECT = {
+  step: 'Then I should see "It worked"',
+  action: {
+    kind: 'check',
+    target: [{ by: 'text', match: { value: 'It worked', mode: 'words' } }],
+    claim: { is: 'visible' },
+  },
+};
 
 async function sceneOf(page, subject, snapshot) {
   return {
@@ -45,14 +53,13 @@ export async function compile(page, text) {
   const chain = action && !second && targetOf(action);
   if (!chain || !(await findsTarget(page, chain, action))) return undefined;
   const [node] = await scene.snapshot.nodesOf(chain);
-  // Every step counts as checked later, and no later check is run: the least favourable case for safety.
   return {
     ...known,
     action,
     slot: 'target',
     chain,
     fingerprint: takeFingerprint(scene.snapshot, node),
-    isChecked: true,
+    sequel: [],
     signsIn: true,
   };
 }
@@ -70,20 +77,23 @@ export async function passes(page, { action }, chain) {
 }
 
 /** For each healer: whether the line passes after it, and whether on the right element. */
-export async function tryHealers(page, subject) {
+export async function tryHealers(page, subject, isRegression) {
   const scene = await sceneOf(page, subject);
   const results = {};
   for (const [name, healer] of Object.entries(HEALERS)) {
-    const { chain, why } = await healer(scene);
-    const green = Boolean(chain) && (await passes(page, subject, chain));
-    results[name] = { green, right: green && (await findsTarget(page, chain, subject.action)), chain, why };
+    const { chain, why, isOnTrial } = await healer(scene);
+    const acts = Boolean(chain) && (await passes(page, subject, chain));
+    const right = acts && !isRegression && (await findsTarget(page, chain, subject.action));
+    // The check of the effect is simulated: it passes for the right control only.
+    results[name] = { green: acts && (right || !isOnTrial), acts, right, chain, why };
   }
   return results;
 }
 
 async function genE2e(scene) {
   const outcome = whyNever(scene.subject) ? { refusal: {} } : await reground(scene);
-  return { chain: outcome.repair?.chain, why: outcome.refusal?.message ?? outcome.repair?.evidence.join(', ') };
+  const why = outcome.refusal?.message ?? outcome.repair?.evidence.join(', ');
+  return { chain: outcome.repair?.chain, why, isOnTrial: why?.includes(`confirmed by "${EFFECT.step}"`) };
 }
 
 /** Takes the element of the same kind whose text is nearest to the old one, if half of the letters agree. */
@@ -110,7 +120,8 @@ async function nearestText({ subject: { fingerprint, action }, page, snapshot })
 }
 
 export const HEALERS = {
-  'gen-e2e': genE2e,
+  'effect checked': (scene) => genE2e({ ...scene, subject: { ...scene.subject, sequel: [EFFECT] } }),
+  'nothing checked': genE2e,
   'no cache': (scene) => genE2e({ ...scene, subject: { ...scene.subject, fingerprint: undefined } }),
   'nearest text': nearestText,
 };

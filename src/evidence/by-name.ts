@@ -35,7 +35,7 @@ export function relocateByName(
       same.length > 0 ? 'same name' : `"${namesOf(node)[0]}" rewords "${name}"`,
       'no other control has it',
     ];
-    return { found: { node, evidence, byPosition: false }, candidates: [], objections: [], veto };
+    return { found: { node, evidence }, candidates: [], objections: [], veto };
   }
   const containing = named('changed').filter((other) => namesOf(other)[0]!.toLowerCase().includes(name.toLowerCase()));
   return {

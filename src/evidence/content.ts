@@ -27,7 +27,7 @@ export function relocateContent(
   const near = texts.filter((node) => (follows(node, caption) || follows(node, old.column) || keys) && belongs(node));
   const matches = near.flatMap((node) => {
     const evidence = evidenceFor(old, snapshot, node);
-    return evidence.length > 0 ? [{ node, evidence, byPosition: false }] : [];
+    return evidence.length > 0 ? [{ node, evidence }] : [];
   });
   return matches.length === 1 ? matches[0] : undefined;
 }
@@ -46,7 +46,7 @@ export function relocateRecord(old: Fingerprint, snapshot: Snapshot, keys: reado
     return isAmongPeers && block !== key ? [block] : [];
   });
   const [node, second] = new Set(blocks);
-  return node && !second ? { node, evidence: ['same key, among the same records'], byPosition: false } : undefined;
+  return node && !second ? { node, evidence: ['same key, among the same records'] } : undefined;
 }
 
 /** What says that the node shows the same thing as the old one did. Empty if nothing does. */

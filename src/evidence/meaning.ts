@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { normalize } from '../support/text.js';
 import { fold } from './steady.js';
-import { AXES, FILLERS, type Axis } from './vocabulary.js';
+import { AXES, FILLERS, OPPOSITES, WEAK_VERBS, type Axis } from './vocabulary.js';
 
 /**
  * How a new label relates to an old one.
@@ -31,17 +31,25 @@ for (const [axis, lines] of Object.entries(AXES) as [Axis, string[]][]) {
 }
 const LONGEST_PHRASE = 3;
 const LEAD_IN = /^\W*(go|proceed|continue|jump|take me) to (?=\S)/i;
+/** As in "Card no." */
+const NUMBER_SIGN = /(?<=\p{L} )(?:(?:no|nr|num)\.?|#)(?=[\s:*]*$)/iu;
 const BADGE = /\(\d+\)/g;
 
 export function compareWording(old: string, now: string): Wording {
   if (fold(old) === fold(now)) return 'same';
   if (!old || !now) return 'unrelated';
-  if (numbersDiffer(old, now)) return 'changed';
+  if (numbersDiffer(old, now) || lettersDiffer(old, now) || areOpposed(old, now)) return 'changed';
   const readings = [true, false].map((phrases) => compareTerms(termsOf(old, phrases), termsOf(now, phrases)));
   // "Place order" is one phrase, and "Place my order" is not: word by word they agree.
   const wording =
     readings[1] === 'reworded' && !/\b(in|out|on|off|up)\b/i.test(`${old} ${now}`) ? 'reworded' : readings[0]!;
   return wording === 'reworded' && isReversed(old, now) ? 'changed' : wording;
+}
+
+/** Whether both labels only name a thing, such as "Users" and "Accounts", and say nothing of what is done to it. */
+export function areNouns(old: string, now: string): boolean {
+  const terms = [old, now].flatMap((label) => termsOf(label, true));
+  return !numbersDiffer(old, now) && terms.every((term) => has(term, 'object'));
 }
 
 function compareTerms(old: Term[], now: Term[]): Wording {
@@ -76,6 +84,7 @@ function termsOf(label: string, phrases: boolean): Term[] {
   const spaced = normalize(label)
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .replace(BADGE, '')
+    .replace(NUMBER_SIGN, 'number')
     .replace(LEAD_IN, '');
   const words = spaced.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [...fold(spaced)];
   const terms: Term[] = [];
@@ -88,7 +97,8 @@ function termsOf(label: string, phrases: boolean): Term[] {
     const meanings = MEANINGS.get(word) ?? MEANINGS.get(singular(word)) ?? [];
     (FILLERS.has(word) ? fillers : terms).push({ word: singular(word).replaceAll('_', ''), meanings });
   }
-  return terms.length > 0 ? terms : fillers;
+  const weakVerbs = fillers.filter(({ word }) => WEAK_VERBS.includes(word));
+  return [terms, weakVerbs].find(({ length }) => length > 0) ?? fillers;
 }
 
 function singular(word: string): string {
@@ -118,6 +128,21 @@ function numbersDiffer(old: string, now: string): boolean {
   const numbers = (label: string): string =>
     String((bothBadged ? label : label.replace(BADGE, '')).match(/-?\d+(?:[.,]\d+)*/g));
   return numbers(old) !== numbers(now);
+}
+
+/** "Plan A" against "Plan B". */
+function lettersDiffer(old: string, now: string): boolean {
+  const [a, b] = [old, now].map((label) => /\S (\p{Lu})\W*$/u.exec(label)?.[1]);
+  return Boolean(a && b) && a !== b;
+}
+
+function areOpposed(old: string, now: string): boolean {
+  const [a, b] = [old, now].map((label) => new Set(label.toLowerCase().match(/\p{L}+/gu))) as [
+    Set<string>,
+    Set<string>,
+  ];
+  const trades = (was: string, is: string): boolean => a.has(was) && !b.has(was) && b.has(is) && !a.has(is);
+  return OPPOSITES.some(([one, other]) => trades(one, other) || trades(other, one));
 }
 
 /** "Low to high" against "High to low". */

@@ -1,7 +1,8 @@
 import { describeNode } from '../page/describe.js';
 import type { PageNode, Snapshot } from '../page/node.js';
 import { Alignment } from './align.js';
-import type { Fingerprint } from './fingerprint.js';
+import { readRival, type Fingerprint } from './fingerprint.js';
+import { fold } from './steady.js';
 import { controlsOf, traitsOf } from './traits.js';
 import { compare, recordTest, vetoOf } from './veto.js';
 
@@ -9,8 +10,8 @@ export interface Found {
   node: PageNode;
   /** Why it is the target, in words for a reviewer. */
   evidence: string[];
-  /** Only its position speaks for it, so a later check has to confirm it. */
-  byPosition: boolean;
+  /** Its name has words that may make it another control, so the rest of the scenario has to confirm it. */
+  doubt?: 'more-words' | 'other-words';
 }
 
 export interface Relocation {
@@ -64,6 +65,25 @@ export function relocate(old: Fingerprint, snapshot: Snapshot, isInPlace?: (node
   };
 }
 
+/** For a step that counts among namesakes: all of them must have been reworded alike. */
+export function relocateNth(
+  old: Fingerprint,
+  snapshot: Snapshot,
+  index: number,
+  isInPlace: (node: PageNode) => boolean = () => true,
+): Found | undefined {
+  const nameOf = (node: PageNode): string => fold(traitsOf(snapshot, node).name);
+  const others = (old.rivals ?? []).map((rival) => fold(readRival(rival).name));
+  const isAlike = (node: PageNode): boolean => {
+    const { wording } = compare(old, snapshot, node);
+    return wording === 'same' || (wording === 'reworded' && !others.includes(nameOf(node)));
+  };
+  const alike = controlsOf(snapshot, old.use).filter((node) => isAtHand(node) && isAlike(node) && isInPlace(node));
+  const node = alike.at(index);
+  if (!old.name || !node || new Set(alike.map(nameOf)).size > 1 || vetoOf(old, snapshot, node)) return undefined;
+  return { node, evidence: [`same position among the ${alike.length} that were called "${old.name}"`] };
+}
+
 /** A combobox counts as typed into or chosen from, depending on how it is built. */
 function kindsLike({ use, role }: Fingerprint): Fingerprint['use'][] {
   return role === 'combobox' ? ['type', 'choose'] : [use];
@@ -84,7 +104,11 @@ function byTraits(old: Fingerprint, snapshot: Snapshot, node: PageNode, alignmen
     ...(sides === 2 ? ['same neighbours'] : []),
     ...accounting(old, alignment),
   ];
-  return { node, evidence, byPosition: false };
+  // One button may carry the same id through all its states, such as "Ship" and "On hold".
+  const isSure = old.use === 'click' ? does === 'agrees' : isMarked;
+  if (isSure || !old.name || !now.name || wording === 'same' || wording === 'reworded') return { node, evidence };
+  if (wording === 'extended') return { node, evidence, doubt: isMarked ? undefined : 'more-words' };
+  return { node, evidence, doubt: 'other-words' };
 }
 
 /** The one newcomer where the target stood, when nobody else has gone from there. */
@@ -107,7 +131,7 @@ function byPosition(old: Fingerprint, snapshot: Snapshot, alignment: Alignment):
   const isSuspect = wording === 'swapped' || id === 'differs' || Boolean(old.does) !== Boolean(now.does);
   if (BUSY.test(now.name) || (isNamedAnew && isSuspect)) return undefined;
   const evidence = ['the only newcomer where the target stood', ...accounting(old, alignment)];
-  return { node: chosen, evidence, byPosition: isNamedAnew };
+  return { node: chosen, evidence, doubt: isNamedAnew ? 'other-words' : undefined };
 }
 
 function accounting(old: Fingerprint, alignment: Alignment): string[] {

@@ -85,7 +85,10 @@ function rivalsOf(snapshot: Snapshot, node: PageNode, peers: readonly PageNode[]
     .map((peer) => ({ peer, rank: likeness(peer) }))
     .filter(({ rank }) => rank >= 0)
     .sort((a, b) => a.rank - b.rank || Math.abs(a.peer.id - node.id) - Math.abs(b.peer.id - node.id));
-  const rivals = [...near, ...alike.slice(0, LOOK_ALIKES).map(({ peer }) => peer)];
+  // A long list of namesakes may not crowd out the one control with another name.
+  const byName = new Map(alike.toReversed().map((each) => [fold(traitsOf(snapshot, each.peer).name), each]));
+  const kept = new Set([...alike.slice(0, LOOK_ALIKES), ...[...byName.values()].slice(-LOOK_ALIKES)]);
+  const rivals = [...near, ...[...kept].map(({ peer }) => peer)];
   return rivals.filter((rival) => rival !== node).sort((a, b) => a.id - b.id);
 }
 

@@ -1,7 +1,7 @@
 import type { PageNode, Snapshot } from '../page/node.js';
 import { wordsOf } from '../support/text.js';
 import type { Fingerprint } from './fingerprint.js';
-import { compareWording, type Wording } from './meaning.js';
+import { areNouns, compareWording, type Wording } from './meaning.js';
 import { belongsTo, keyOf, nodesShowing, recordOf } from './records.js';
 import { fold } from './steady.js';
 import { namesOf, traitsOf } from './traits.js';
@@ -35,7 +35,8 @@ function compareFunctions(old: string, now: string): Agreement {
 export function vetoOf(old: Fingerprint, snapshot: Snapshot, node: PageNode): string | undefined {
   const { wording, id, does } = compare(old, snapshot, node);
   const now = traitsOf(snapshot, node);
-  if (wording === 'changed') return `its name does not mean what "${old.name}" meant`;
+  const leadsAlike = does === 'agrees' && now.does.startsWith('/') && areNouns(old.name ?? '', now.name);
+  if (wording === 'changed' && !leadsAlike) return `its name does not mean what "${old.name}" meant`;
   if (Boolean(old.role?.endsWith(':password')) !== now.role.endsWith(':password'))
     return 'only one of the two is a password field';
   if (wording === 'same' && old.name) return undefined;

@@ -144,11 +144,26 @@ export const AXES = {
 
 export type Axis = keyof typeof AXES;
 
+/** A label that trades one of a pair for the other means something else, even where either word alone is a filler. */
+export const OPPOSITES = (
+  'in/out on/off from/to yes/no open/close show/hide expand/collapse start/end start/stop before/after above/below ' +
+  'top/bottom more/less with/without include/exclude inbox/outbox sender/recipient source/destination ' +
+  'arrival/departure credit/debit deposit/withdraw buy/sell upgrade/downgrade promote/demote light/dark true/false ' +
+  'ja/nein von/bis ein/aus öffnen/schließen sí/no desde/hasta abrir/cerrar'
+)
+  .split(' ')
+  .map((pair) => pair.split('/') as [string, string]);
+
+/** Beside other words they say nothing. Alone, they are the label. */
+export const WEAK_VERBS = 'click tap press enter type select choose pick view show see open visit'.split(' ');
+
 /** These say nothing about which control it is. */
 export const FILLERS = new Set(
   (
     'a an the my your our this these it i me we you please now here to for of with in on at and or is are m s ' +
-    'button link field optional required changes click tap press enter type select choose pick view show see open visit ' +
+    'button link field optional required changes ' +
     'der die das mein meine jetzt el la mi tu le les votre'
-  ).split(' '),
+  )
+    .split(' ')
+    .concat(WEAK_VERBS),
 );

@@ -17,6 +17,12 @@ export interface Visit {
 /** What a line needs of its locator: one visible element, one that may be hidden, or any number but none. */
 export type Need = 'visible' | 'attached' | 'some';
 
+export interface Line {
+  step: string;
+  action: Action;
+  fingerprint?: Fingerprint;
+}
+
 /** All that is known of a broken locator. */
 export interface Subject {
   action: Action;
@@ -26,8 +32,8 @@ export interface Subject {
   fingerprint?: Fingerprint;
   step: Step;
   language: string;
-  /** This line or a later one of its test checks something. */
-  isChecked: boolean;
+  /** The lines that follow in its test, as far as they are still the compiled ones. */
+  sequel: Line[];
   /** The test itself enters a password, so a sign-in form is no surprise. */
   signsIn: boolean;
 }

@@ -1,11 +1,11 @@
-import type { Action } from '../actions/action.js';
+import { isCheck, type Action } from '../actions/action.js';
 import { printAction, printChain } from '../actions/print.js';
 import type { CachedStep } from '../cache/format.js';
 import { wordingOf } from '../cache/wording.js';
 import type { Step } from '../features/scenario.js';
 import { failedFor } from '../support/errors.js';
 import { asWritten, chainAt } from './boundary.js';
-import type { Refusal, Subject } from './protocol.js';
+import type { Line, Refusal, Subject } from './protocol.js';
 import type { Site, SpecStep, SpecTest } from './spec/outline.js';
 import { canonical, statementsIn } from './spec/syntax.js';
 import type { HealSpec } from './specs.js';
@@ -85,7 +85,6 @@ export async function originOf(spec: HealSpec, site: Site): Promise<Origin | Ref
   }
 
   const cached = unedited ?? sameLocator[0];
-  const rest = text.slice(site.statement.start, site.test?.end);
   const scenario = spec.cache?.feature.scenarios.find(({ title }) => title === site.test?.title);
   const subject: Subject = {
     action,
@@ -97,10 +96,25 @@ export async function originOf(spec: HealSpec, site: Site): Promise<Origin | Ref
         ? stepOf(spec, site.test, site.step)
         : { keyword: '', text: '', type: 'unknown', file: spec.path, line: site.line },
     language: scenario?.language ?? spec.feature?.scenarios[0]?.language ?? 'en',
-    isChecked: /\bexpect[.(]/.test(rest),
+    sequel: cached ? sequelOf(spec, site.test!, cached) : [],
     signsIn: /passw|contraseña|\benv\(/i.test(text.slice(site.test?.start, site.test?.end)),
   };
   return { subject, cached };
+}
+
+function sequelOf(spec: HealSpec, test: SpecTest, broken: Action): Line[] {
+  const lines = test.steps.flatMap((step) => {
+    const { actions = [], evidence = [] } = cachedStepOf(spec, test, step) ?? {};
+    const written = statementsIn(step.code.join('\n'));
+    return withNested(actions).map((action) => ({ step, written, action, print: evidence[actions.indexOf(action)] }));
+  });
+  const isKept = ({ action, written }: (typeof lines)[number]): boolean =>
+    statementsIn(printAction(action).join('\n')).every((statement) => written.includes(statement));
+  const later = lines.slice(lines.findIndex(({ action }) => action === broken) + 1);
+  // A check that was edited or deleted by hand confirms nothing.
+  return later
+    .filter((line) => line.action.kind !== 'settle' && (!isCheck(line.action) || isKept(line)))
+    .map(({ step, action, print }) => ({ step: step.title, action, fingerprint: print ?? undefined }));
 }
 
 async function readAction(statement: string, locator: string, site: Site): Promise<Action | undefined> {

@@ -3,6 +3,7 @@ import { printChain } from '../actions/print.js';
 import type { StepResult } from '../steps/result.js';
 import type { Failure, Reason } from '../support/errors.js';
 import { escapeRegExp } from '../support/text.js';
+import { outlivedAbsences } from './absences.js';
 import { asWritten, withChain } from './boundary.js';
 import type { Incident, Trial } from './pass.js';
 import type { Refusal, Repair } from './protocol.js';
@@ -16,6 +17,13 @@ export type Repaired = Incident & { finding: Repair; origin: Origin };
 
 const OUT_OF_ORDER =
   /net::ERR_(CONNECTION|NAME|ADDRESS|INTERNET|EMPTY_RESPONSE|CERT|SSL|PROXY|TIMED_OUT)|ECONNREFUSED|ENOTFOUND|NS_ERROR_(CONNECTION|UNKNOWN_HOST)|\b\w+ is not set\b|browserType\.\w+:|(Page|Target) crashed|Cannot navigate to invalid URL|Error reading storage state/;
+
+const BLIND_CHECK: Failure = {
+  reason: 'ambiguous',
+  message:
+    'This absence is checked by a name or locator that the app no longer has, so it would pass whatever happens.',
+  hint: "Give the step today's wording if that changed, and compile its feature with --force.",
+};
 
 export function repairsOf({ incidents }: Trial): Repaired[] {
   return incidents.filter((incident): incident is Repaired => incident.finding.verdict === 'repaired');
@@ -53,6 +61,13 @@ export function judge(trial: Trial): HealedScenario {
     const { verdict, failure, at } = diagnose(trial);
     return markFailed(scenario, verdict, failure, at);
   }
+  const [blind] = test ? repairs.flatMap((repair) => outlivedAbsences(test, repair)) : [];
+  if (blind) return markFailed(scenario, 'ambiguous', BLIND_CHECK, test!.steps.indexOf(blind));
+  const blindElsewhere = spec.outline.tests.flatMap((other) =>
+    repairs.flatMap((each) => outlivedAbsences(other, each)),
+  );
+  for (const { line, title } of new Set(blindElsewhere))
+    scenario.warnings.push(`${spec.path}:${line}: "${title}" denies something by its old name, so it may never fail.`);
   for (const repair of hasPassed(trial) ? repairs : []) {
     const { step, locator } = repair.site;
     scenario.verdict = 'repaired';

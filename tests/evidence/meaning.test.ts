@@ -6,6 +6,8 @@ const CASES: Record<Wording, string[]> = {
   same: ['Email: > email *', 'Log in > Login', 'Save > SAVE'],
   reworded: [
     'Place order > Place my order',
+    'Open > Open now',
+    'Card number > Card no.',
     'Log in > Sign in',
     'Add to cart > Add to basket',
     'Checkout > Go to checkout',

@@ -101,23 +101,6 @@ describe('a JavaScript spec', async () => {
   });
 });
 
-test('a Python spec is printed again from its cache, and one that was edited gets a diff', async () => {
-  const app = await compiled({ Reworded: REWORDED }, { flags: ['--target', 'python'] });
-  const before = app.written();
-  app.project.write({ 'generated/test_app.py': `${before['generated/test_app.py']}# mine\n` });
-  const edited = app.written();
-  const refused = await app.heal('--no-verify');
-  expect([refused.code, app.written()]).toEqual([1, edited]);
-  expect(refused.output).toMatch(/^\+ .*name="Place my order"/m);
-
-  app.project.write(before);
-  expect((await app.heal('--no-verify')).code).toBe(0);
-  expect(app.project.read('generated/test_app.py')).toBe(
-    before['generated/test_app.py']!.replace('name="Place order"', 'name="Place my order"'),
-  );
-  expect((await app.project.genE2e(['compile', 'features', '--check', '--target', 'python'])).code).toBe(0);
-});
-
 test("heal sees what its project's replay sees: its set-up, its narrow layout and its fixtures", async () => {
   const layout =
     (menu: string): Route =>

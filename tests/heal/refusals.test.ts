@@ -54,7 +54,16 @@ const STORIES: Record<string, Story> = {
     now: page(button('Zig', 'Zagged') + button('Zag')),
     tag: '@model',
   },
-  'Nothing to confirm it': { steps: ['When I click "Save"'], old: page(button('Save')), now: page(button('Zig')) },
+  'Nothing to confirm it': {
+    steps: ['When I click "Save"', 'Then I should see "Small print"', 'When I click "Close"', DONE],
+    old: page(button('Save', 'Saved') + button('Close')),
+    now: page(button('Zig', 'Zigged') + button('Close')),
+  },
+  'Absence by an old name': {
+    steps: ['When I click "Log in"', 'Then I should not see "Log in"'],
+    old: page('<button onclick="this.remove()">Log in</button>'),
+    now: page('<button>Sign in</button>'),
+  },
   'Never compiled': { steps: ['When I click "Send"'], old: page(''), now: page(button('Send')), tag: '@red' },
 };
 
@@ -83,6 +92,7 @@ test.each([
   ['Bug after a repair', 'probable-bug', '"Done" is not on the page'],
   ['Two newcomers', 'ambiguous', 'does not say which'],
   ['Nothing to confirm it', 'ambiguous', 'no later check'],
+  ['Absence by an old name', 'ambiguous', 'would pass whatever happens'],
   ['Never compiled', 'not-compiled', 'did not compile'],
 ])('%s stays red as %s', (title, verdict, why) => {
   expect(healed.scenario(title)).toMatchObject({ status: 'failed', verdict });

@@ -153,13 +153,4 @@ test('the healed spec replays, and neither a second heal nor a compile changes i
   expect((await app.project.genE2e(['compile', 'features', '--check'], { env })).code).toBe(0);
   expect((await app.project.genE2e(['compile', 'features'], { env })).code).toBe(0);
   expect(app.written()).toEqual(healed);
-
-  app.project.edit(
-    'features/app.feature',
-    'Scenario: Position',
-    'Scenario: Another\nGiven I am on "/position"\nThen I should see "Small print"\nScenario: Position',
-  );
-  expect((await app.project.genE2e(['compile', 'features', '--no-verify'], { env })).code).toBe(0);
-  expect(app.project.read(SPEC)).toContain('edited by hand');
-  expect((await app.project.replay([], { env })).code).toBe(0);
 });

@@ -3,7 +3,7 @@ import { relocateByName } from '../../evidence/by-name.js';
 import { evidenceFor, relocateContent, relocateRecord } from '../../evidence/content.js';
 import { compareWording } from '../../evidence/meaning.js';
 import { asksForPassword, whyAnotherPage } from '../../evidence/page-print.js';
-import { relocate, type Found, type Relocation } from '../../evidence/relocate.js';
+import { relocate, relocateNth, type Found, type Relocation } from '../../evidence/relocate.js';
 import { fold } from '../../evidence/steady.js';
 import { namesOf } from '../../evidence/traits.js';
 import { describeNode } from '../../page/describe.js';
@@ -12,6 +12,7 @@ import { quotedIn } from '../../secrets/literals.js';
 import { textsOf, withParts } from '../../secrets/needed.js';
 import { isOfField, isPresence, ownName, ownStart } from '../boundary.js';
 import { accept } from './accept.js';
+import { confirmed } from './confirm.js';
 import { placeOf, type Place } from './place.js';
 import { reread } from './reread.js';
 import type { Outcome, Proposal, Scene } from './scene.js';
@@ -49,17 +50,21 @@ export async function reground(scene: Scene): Promise<Outcome> {
 }
 
 async function regroundControl(scene: Scene, place: Place): Promise<Outcome> {
-  const { fingerprint, isChecked, chain, action } = scene.subject;
+  const { fingerprint, chain, action } = scene.subject;
   const name = ownName(chain);
   const relocation = fingerprint
     ? relocate(fingerprint, scene.snapshot, place.admits)
     : name &&
       relocateByName(scene.mask(scene.reveal(name.value)), USES[action.kind] ?? ANY_USE, scene.snapshot, place.admits);
   const { found, candidates = [], objections = [] } = relocation ?? {};
-  if (found && fingerprint && (isChecked || !found.byPosition)) {
-    const outcome = await accept(scene, place, found, 'evidence', found.evidence);
+  const evidence = found && fingerprint && (await confirmed(scene, found));
+  if (found && evidence) {
+    const outcome = await accept(scene, place, found, 'evidence', evidence);
     if ('repair' in outcome || !chain.some(({ by }) => by === 'nth')) return outcome;
   }
+  const last = chain.at(-1);
+  const nth = fingerprint && last?.by === 'nth' && relocateNth(fingerprint, scene.snapshot, last.index, place.admits);
+  if (nth) return accept(scene, place, nth, 'evidence', nth.evidence);
 
   const literal = await reread(scene);
   if (literal && isNamedByStep(scene, literal.node, relocation) && (place.admits?.(literal.node) ?? true)) {
@@ -68,7 +73,10 @@ async function regroundControl(scene: Scene, place: Place): Promise<Outcome> {
   }
   if (found && !fingerprint) return accept(scene, place, found, 'evidence', found.evidence);
   if (found)
-    return undecided('Only its position speaks for the new control, and no later check would confirm it.', [found]);
+    return undecided(
+      'A control with other words stands in its place, and no later check would notice if it did something else.',
+      [found],
+    );
   const ruledOut = objections.map((objection) => ` ${objection}.`).join('');
   const proposals = candidates.map((node) => ({ node }));
   return proposals.length > 0
@@ -103,8 +111,11 @@ async function regroundContent(scene: Scene, place: Place): Promise<Outcome> {
   if (found) return accept(scene, place, found, 'evidence', found.evidence);
 
   const literal = await reread(scene);
-  if (!literal || !(place.admits?.(literal.node) ?? true))
-    return refused('The step is not true of the page as it is now.');
+  if (!literal || !(place.admits?.(literal.node) ?? true)) {
+    const name = isPresence(action) && ownName(chain);
+    const missing = name ? ` "${describeValue(name.value)}" is not where it should be.` : '';
+    return refused(`The step is not true of the page as it is now.${missing}`);
+  }
   const veto = fingerprint?.use && relocate(fingerprint, scene.snapshot, place.admits).veto(literal.node);
   if (veto) return refused(`${describeNode(literal.node)} is not it: ${veto}.`);
   const evidence = [

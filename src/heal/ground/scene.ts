@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import type { Action } from '../../actions/action.js';
 import type { Chain } from '../../actions/locator.js';
 import type { Value } from '../../actions/value.js';
 import type { Settings } from '../../config/settings.js';
@@ -16,6 +17,8 @@ export interface Scene {
   variables: readonly string[];
   mask(text: string): string;
   reveal(value: Value): string;
+  /** Whether a check fails on the page as it is now. */
+  isFalse(check: Action): Promise<boolean>;
 }
 
 /** An element that may be the target. Its chain is built later, unless it comes with one. */

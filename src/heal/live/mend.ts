@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Expect, Locator, Page, TestInfo } from '@playwright/test';
-import { toLocator } from '../../actions/execute.js';
+import type { Action } from '../../actions/action.js';
+import { execute, toLocator } from '../../actions/execute.js';
 import { settled } from '../../actions/helpers/settled.js';
 import { Runtime } from '../../actions/runtime.js';
 import { isFamiliar } from '../../evidence/page-print.js';
@@ -8,7 +9,7 @@ import { capture } from '../../page/capture.js';
 import type { Remote } from '../../runner/channel.js';
 import { openSecrets } from '../../secrets/open.js';
 import { mapStrings } from '../../steps/echoes.js';
-import { StepError } from '../../support/errors.js';
+import { failedFor, StepError } from '../../support/errors.js';
 import { asWritten, whyNever } from '../boundary.js';
 import { consult } from '../ground/consult.js';
 import { reground } from '../ground/reground.js';
@@ -20,6 +21,8 @@ import { fitsBefore, mismatchOf, nextActivity } from './notice.js';
 export interface TestValues {
   remembered?: Record<string, string>;
   runId?: string;
+  /** A spec without it has no checks, so none is tried. */
+  expect?: Expect;
 }
 
 export interface Break {
@@ -30,6 +33,9 @@ export interface Break {
   values: TestValues;
   use: TestInfo['project']['use'];
 }
+
+/** Long enough that a check which holds is not cut short on a busy machine. */
+const TRIAL_CHECK_MS = 1000;
 
 let setup: Promise<WorkerSetup> | undefined;
 
@@ -94,10 +100,9 @@ async function decide(
 function runtimeFor({ page, values }: Break, { settings, secrets: names }: WorkerSetup): Runtime {
   const secrets = openSecrets(settings.root);
   for (const name of names) secrets.get(name);
-  // Nothing is checked here, so the runner's `expect` is not needed.
   const runtime = new Runtime({
     page,
-    expect: undefined as unknown as Expect,
+    expect: values.expect as Expect,
     root: settings.root,
     env: secrets.get,
     mask: secrets.mask,
@@ -118,5 +123,11 @@ async function sceneOf(
   const variables = [...runtime.variables.keys()];
   const echoes = [...variables.map((variable) => ({ variable })), ...(values.runId ? [{ unique: true as const }] : [])];
   const snapshot = await capture(page, { testIdAttribute: use.testIdAttribute, mask, reveal, echoes: () => echoes });
-  return { subject, page, snapshot, settings, data, variables, mask, reveal };
+  const isFalse = async (check: Action): Promise<boolean> =>
+    values.expect !== undefined &&
+    execute({ ...check, tab: undefined }, runtime, { timeout: TRIAL_CHECK_MS }).then(
+      () => false,
+      (error: unknown) => failedFor(error, 'false', 'not-found'),
+    );
+  return { subject, page, snapshot, settings, data, variables, mask, reveal, isFalse };
 }

@@ -33,7 +33,7 @@ const insert = (at: number, text: string): Edit => ({ start: at, end: at, text }
 export function instrument(text: string, path: string, { sites, start }: Outline): string {
   if (start === undefined) return text;
   const hook = `test.beforeEach(async ({ context }, info) => ${WORKER}.begin(context, info)); `;
-  const values = `{ remembered: ${ifDeclared('remembered')}, runId: ${ifDeclared('runId')} }`;
+  const values = `{ remembered: ${ifDeclared('remembered')}, runId: ${ifDeclared('runId')}, expect: ${ifDeclared('expect')} }`;
   const edits = byStatement(sites.map((site) => ({ site }))).flatMap((group) => {
     const { statement } = group[0]!.site;
     const finds = group.map(({ site: { id, need, page, locator } }) => {
