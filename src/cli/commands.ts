@@ -22,6 +22,12 @@ const COMPILING = { ...SPEC_OPTIONS, ...PASS_OPTIONS, ...BROWSER_OPTIONS, ...MOD
 
 const { force: _force, ...HEALING } = { ...PASS_OPTIONS, ...BROWSER_OPTIONS, ...MODEL_OPTIONS };
 
+const { headed: _headed, ...RECORDING }: Entry['options'] = {
+  ...SPEC_OPTIONS,
+  ...grouped('Passes:', { reset: text("A command that restores the app's state before each replay") }),
+  ...BROWSER_OPTIONS,
+};
+
 /** Nothing heavy is imported here, so that `--help` is quick. */
 export const COMMANDS: Entry[] = [
   {
@@ -44,6 +50,16 @@ export const COMMANDS: Entry[] = [
     summary: 'Compile what is stale, replay the rest, and report',
     options: { ...COMPILING, ...RUN_OPTIONS },
     load: () => import('./run.js'),
+  },
+  {
+    usage: 'record <path>',
+    summary: 'Write a feature by talking to the browser',
+    options: {
+      ...RECORDING,
+      ...MODEL_OPTIONS,
+      ...grouped('Browser:', { headless: flag('Hide the browser') }),
+    },
+    load: () => import('./record.js'),
   },
   {
     usage: 'rows <path>',

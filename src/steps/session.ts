@@ -25,8 +25,8 @@ export class Session {
   private readonly drafts: StepResult[] = [];
   /** The secrets that a step spells out although none of its actions came to read them. */
   private readonly entered = new Map<StepResult, string[]>();
-  /** Goes back to before the last step, and says whether it could. */
-  private rewind: (() => boolean) | undefined;
+  /** Each goes back to before its step, and says whether it could. */
+  private readonly rewinds: (() => boolean)[] = [];
   private readonly privacy: Privacy;
   private readonly driver: Driver;
   private readonly player: Player;
@@ -67,9 +67,7 @@ export class Session {
    * the session, which must then be given up.
    */
   retract(): boolean {
-    const { rewind } = this;
-    const last = this.drafts.pop();
-    this.rewind = undefined;
+    const [last, rewind] = [this.drafts.pop(), this.rewinds.pop()];
     return last !== undefined && last.actions.every(({ kind }) => TRACELESS.includes(kind)) && rewind?.() === true;
   }
 
@@ -137,7 +135,7 @@ export class Session {
       ms: 0,
     };
     const { events, view } = this.driver;
-    this.rewind = this.player.mark();
+    this.rewinds.push(this.player.mark());
     if (this.drafts.every(({ status }) => status === 'passed')) {
       try {
         await perform(hidden, draft);

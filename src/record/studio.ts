@@ -1,0 +1,79 @@
+import type { Means } from '../compile/live-pass.js';
+import { openRunner } from '../compile/means.js';
+import type { Context } from '../compile/project.js';
+import { loadCustomSteps } from '../custom/load.js';
+import { loadData } from '../data/load.js';
+import type { Scenario, Step } from '../features/scenario.js';
+import type { AskModel, Models } from '../models/model.js';
+import { openModels } from '../models/open.js';
+import type { Remote } from '../runner/channel.js';
+import { secretsNeeded } from '../secrets/needed.js';
+import { openSecrets } from '../secrets/open.js';
+import type { Secrets } from '../secrets/secrets.js';
+import type { StepResult } from '../steps/result.js';
+import { InputError } from '../support/errors.js';
+import { HeldBrowser, type Setting } from './browser.js';
+import type { Order, Take } from './protocol.js';
+
+export interface RecordingContext extends Context {
+  /** Asks for the value of a variable that is not set, without showing it. Present only where a person can answer. */
+  askSecret?(name: string): Promise<string | undefined>;
+}
+
+/** What a recording works with: the browser, the model, the test data and the secrets. */
+export class Studio {
+  readonly browser: HeldBrowser;
+
+  private constructor(
+    readonly context: RecordingContext,
+    readonly means: Means,
+    readonly secrets: Secrets,
+    private readonly data: Record<string, string>,
+  ) {
+    const askModel: AskModel = (request) => (means.models as Models).ask(request);
+    // An ambiguous step is refused with wordings that are not, so that the feature says which element it means.
+    this.browser = new HeldBrowser(context, means, { askModel, choose: async () => undefined }, secrets.mask);
+  }
+
+  static async open(context: RecordingContext): Promise<Studio> {
+    const { settings, env, observer } = context;
+    const secrets = openSecrets(settings.root, env);
+    const data = await loadData(settings, secrets);
+    const catalogue = await loadCustomSteps(settings);
+    for (const warning of catalogue.warnings) observer.warn?.(warning);
+    const models = settings.resolver === 'rules' ? undefined : await openModels(settings, env, { mask: secrets.mask });
+    return new Studio(context, { catalogue, models, runner: await openRunner(context) }, secrets, data);
+  }
+
+  /** A fresh page for the scenario, on an app that `--reset` has restored. */
+  async begin(scenario: Scenario, setting: Setting): Promise<Remote<Take>> {
+    await this.requireSecrets(scenario.steps);
+    await this.browser.reset();
+    const take = await this.browser.take(setting);
+    const { settings } = this.context;
+    const [plan, hasModel] = [this.secrets.plan(scenario.steps), this.means.models !== undefined];
+    await take.begin({ scenario, settings, data: this.data, plan, hasModel, hasUser: false });
+    return take;
+  }
+
+  async run(take: Remote<Take>, order: Omit<Order, 'adopted'>): Promise<StepResult> {
+    const { result, adopted } = await take.run({ ...order, adopted: this.secrets.adopted() });
+    for (const [name, value] of Object.entries(adopted)) this.secrets.keep(name, value);
+    return result;
+  }
+
+  async requireSecrets(steps: readonly Step[]): Promise<void> {
+    for (const name of secretsNeeded(steps, this.data).keys()) {
+      if (this.secrets.get(name) !== undefined) continue;
+      const value = await this.context.askSecret?.(name);
+      const hint = `Set it in the environment or in .env. For the literal text, write \\\${${name}}.`;
+      if (!value) throw new InputError(`${name} is not set.`, { hint });
+      this.secrets.keep(name, value);
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.browser.close();
+    await this.means.runner.close();
+  }
+}
