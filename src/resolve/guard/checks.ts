@@ -11,8 +11,8 @@ const CLAIMS =
   /\b(should|shall|must|(?<!to )sees?|verif(y|ies)|ensures?|asserts?|expects?|(check|confirm|validate|make sure)s? that|sollte\w*|sehe|sieht|deber\w+|debe|veo)\b/i;
 const STATES = /\b(is|are|was|were|has|have|shows?|contains?|appears?|displays?|lists?|equals?|am|gets?|receives?)\b/i;
 const SOMEONE_ACTS =
-  /^(I|we|he|she|they|(the )?user) (?!(am|is|are|was|were|ha(s|ve)|can(not|'t)?|do(es)?(n't)?|will|no|never|still|now|only|also)\b|see|get|receiv|verif|ensur|assert|expect|check|confirm|validat|make)/i;
-const IMPERATIVE = /^(?!all|both|only|each)\w+ (the|an?|my)\b/i;
+  /^(I|we|he|she|they|(the )?user) (?!(am|is|are|was|were|ha(s|ve)|can(not|'t)?|do(es)?(n't)?|will|no|never|still|now|only|also)\b|(lands?|ends? up|arrives?|reach(es)?|finds?|notices?|observes?|spots?|remains?|stays?|becomes?|owes?|owns?)\b|see|get|receiv|verif|ensur|assert|expect|check|confirm|validat|make)/i;
+const IMPERATIVE = /^(?!all|both|only|each|now|still|afterwards|finally)\w+ (the|an?|my)\b/i;
 const NEGATION =
   /\b(not|no|never|none|nothing|nobody|cannot|without|gone|absent|hidden|invisible|disappear\w*|nicht|kein\w*|nunca|ning[uú]n\w*|sin)\b|n['’]t\b/i;
 /** Words for which a check may rightly be a negative one. */
@@ -32,15 +32,22 @@ export function onlyClaims(brief: Brief): boolean {
     brief.author === 'model' && brief.step.type === 'context' && brief.step.table && !CLAIMS.test(outsideQuotes(brief));
   if (intents.length > 0) return !maySetUp && intents.every((intent) => 'claim' in intent);
   const words = outsideQuotes(brief);
-  if (/\bable to\b|\b(and|then) (I )?(sees?|verif|should|expect)/i.test(words)) return false;
+  if (/\bable to (?!see|view|read)|\b(and|then) (I )?(sees?|verif|should|expect)/i.test(words)) return false;
   // Testers put actions under Then too.
   if (SOMEONE_ACTS.test(words) && !/\b(should|shall|must)\b/i.test(words)) return false;
+  // In a list of instructions, "The order is placed" has no keyword to say so.
+  if (brief.step.type === 'unknown' && /^(the|an?|my|there|no)\b/i.test(words) && STATES.test(words)) return true;
   return CLAIMS.test(words) || (brief.step.type === 'outcome' && (STATES.test(words) || !IMPERATIVE.test(words)));
 }
 
 /** Whether words that no rule reads make a claim, alone or after an action. */
 export function makesClaim(brief: Brief): boolean {
   return onlyClaims(brief) || CLAIMS.test(outsideQuotes(brief));
+}
+
+/** Whether words without a keyword, such as a custom step's, state something. */
+export function soundsLikeClaim(words: string): boolean {
+  return CLAIMS.test(words) || (STATES.test(words) && !SOMEONE_ACTS.test(words));
 }
 
 /** "Given I am signed in" may be so already, and then needs only a check. */

@@ -132,8 +132,10 @@ function unmetWords(done: readonly Done[], brief: Brief): string | undefined {
   }
   const mustDeny = deniesSomething(brief) && values.length > 0;
   const words = { text: onlyClaims(brief) ? step.text : step.text.replace(/\d/g, ''), quoted: false };
+  // An alert may well show that something did not happen.
+  const needsWord = ({ action, node }: Done): boolean =>
+    isDenial(action) || (deniesSomething(brief) && node?.role !== 'alert');
   const isFit = (check: Done): boolean =>
-    (isDenial(check.action) || !mustDeny) &&
-    isVaguelyRight(check, words, isDenial(check.action) || deniesSomething(brief), brief, done);
+    (isDenial(check.action) || !mustDeny) && isVaguelyRight(check, words, needsWord(check), brief, done);
   return checks.some(isFit) ? undefined : 'No check tells what the step claims from its opposite.';
 }

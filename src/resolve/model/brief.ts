@@ -51,6 +51,16 @@ export function briefOf(context: StepContext): Brief {
   };
 }
 
+/** The part of "I pay and see a receipt" that a check answers for. */
+export function claimIn(brief: Brief): Brief {
+  const start = brief.text.search(
+    /\b(and|then|so that) ((I|we|s?he|they) )?(sees?|verif|should|expect|check|make sure)/i,
+  );
+  if (start < 0) return brief;
+  const text = brief.text.slice(start);
+  return { ...brief, text, terms: termsOf(text), phrases: brief.phrases.filter((phrase) => text.includes(phrase)) };
+}
+
 function kindOf(brief: GuardBrief): Brief['kind'] {
   const { step, readings } = brief;
   if (onlyClaims(brief)) return 'check';

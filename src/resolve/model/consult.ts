@@ -51,7 +51,10 @@ export async function consult(consultation: Consultation): Promise<Answer> {
   }
   const page = await stage.look();
   const isCheck = brief.kind === 'check';
-  const isNew = isCheck && brief.phrases.length === 0 ? noveltySince(stage.before()) : (): boolean => false;
+  const before = stage.before();
+  // What a plan's last action opened is likely what it needs next. On another page, everything is new.
+  const hasOpened = consultation.done.length > 0 && before?.url.split('#')[0] === page.url.split('#')[0];
+  const isNew = noveltySince((isCheck && brief.phrases.length === 0) || hasOpened ? before : undefined);
   const catalogue = new Catalogue(page, { ...brief, isCheck, isNew }, context.mask);
   const mayPicture = context.settings.model?.vision === true;
   const head = [...background(consultation), pageLine(page, context)];

@@ -120,7 +120,7 @@ export class Dialogue {
     const { context, stage, plan } = this;
     // Looking at the page would dismiss an open dialog.
     const page = seen ?? plan.moves.at(-1)?.page ?? stage.before() ?? (await stage.look());
-    const move = { ...admitWords(text, this.custom, context), node: undefined, page };
+    const move = { ...admitWords(text, this.custom, this.brief, context), node: undefined, page };
     const warnings = plan.judge(move, standing);
     await context.runStep(text).catch((error: unknown) => {
       throw error instanceof StepError ? new Fatal(error) : error;

@@ -6,13 +6,14 @@ import { describeNode } from '../../page/describe.js';
 import type { Snapshot } from '../../page/node.js';
 import { failedFor, StepError } from '../../support/errors.js';
 import type { Intent, Reading } from '../grammar/intent.js';
+import { makesClaim } from '../guard/checks.js';
 import { carriesOut } from '../guard/commands.js';
 import { Guard } from '../guard/guard.js';
 import { carryOut } from '../rules/handlers.js';
 import { untilGrounded } from '../rules/scene.js';
 import type { Stage, StepContext } from '../stage.js';
 import { Fatal, type Attempts } from './attempts.js';
-import type { Brief } from './brief.js';
+import { claimIn, type Brief } from './brief.js';
 import { refuse, type Doubt, type Move } from './move.js';
 import { doubtAboutCheck } from './vet/checks.js';
 import { Fence } from './vet/fence.js';
@@ -90,10 +91,11 @@ export class Plan {
     const warnings: string[] = [];
     const warn = (message: string): void => void warnings.push(message);
     if (!isCheck(action)) this.overrule(doubtAboutGesture(move, brief, context), isSure, warn);
-    else if (brief.kind === 'check' || this.moves.length === 0) {
-      if (brief.kind === 'action') refuse('The step asks for an action.');
+    else if (brief.kind === 'check' || this.moves.length === 0 || makesClaim(brief.guarded)) {
+      if (brief.kind === 'action' && this.moves.length === 0) refuse('The step asks for an action.');
       // A check that falls short stays in the spec, so each must earn its place.
-      this.overrule(doubtAboutCheck(move, brief, stage.before(), context, warn), isSure, warn);
+      const claim = brief.kind === 'check' ? brief : claimIn(brief);
+      this.overrule(doubtAboutCheck(move, claim, stage.before(), context, warn), isSure, warn);
     }
     if (isLast) this.requireWhole([...this.moves, move], isSure, warn);
     return warnings;
@@ -138,6 +140,9 @@ export class Plan {
     const unmet = this.unmet(moves);
     if (unmet) refuse(`${unmet} Add the line MORE if other actions are to follow.`);
     this.overrule(this.doubtAboutWhole(moves, warn), isSure, warn);
+    const isUnread = this.context.step.type === 'outcome' && this.brief.intents.length === 0;
+    if (isUnread && !moves.some(({ action, wording }) => isCheck(action) || wording))
+      warn('This step follows Then, but was taken for an action and checks nothing.');
   }
 
   private doubtAboutWhole(moves: readonly Move[], warn: (message: string) => void): Doubt {

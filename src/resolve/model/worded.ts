@@ -2,7 +2,9 @@ import type { Action } from '../../actions/action.js';
 import type { Catalogue } from '../../custom/catalogue.js';
 import { namesIn, textsOf } from '../../secrets/needed.js';
 import { readStep } from '../grammar/read.js';
+import { soundsLikeClaim } from '../guard/checks.js';
 import type { StepContext } from '../stage.js';
+import type { Brief } from './brief.js';
 import { refuse } from './move.js';
 
 /** What a model may ask for in words, because Playwright has no single line for it. */
@@ -20,6 +22,7 @@ export function wordsIn(line: string): string | undefined {
 export function admitWords(
   text: string,
   custom: Catalogue,
+  brief: Brief,
   { step, language, mask }: StepContext,
 ): { action: Action; wording: string } {
   const own = textsOf(step).map(mask).flatMap(namesIn);
@@ -27,6 +30,9 @@ export function admitWords(
   if (stray !== undefined) refuse(`The step does not say to send \${${stray}} there.`);
   const call = custom.match(text);
   if (call) {
+    // What a Given states may be brought about.
+    if (brief.kind === 'check' && step.type !== 'context' && !soundsLikeClaim(text))
+      refuse('The step only checks something, and that one does something.');
     const { module, name, description } = call.step;
     return { action: { kind: 'call', module, name, args: call.args }, wording: `${text} (${description})` };
   }

@@ -131,12 +131,13 @@ describe('a plan', () => {
         seed.step = { expression: 'I seed {int} orders', description: 'Creates orders' };`,
     };
     const replies = ['STEP I send a DELETE request to "/orders"', 'STEP I seed 3 orders'];
-    const { status, requests, page } = await withModel(INVOICE, ['Given the shop got 3 orders today'], replies, {
+    const { failure, requests, page } = await withModel(INVOICE, ['Given the shop got 3 orders today'], replies, {
       files,
       settings: { steps: ['steps'] },
     });
     expect(requests[1]!.user).toMatch(/I seed {int} orders \(Creates orders\).*none of the team's steps/s);
-    expect([status, await page.locator('p').textContent()]).toEqual(['passed', '3 orders']);
+    expect(failure).toBeUndefined();
+    expect(await page.locator('p').textContent()).toBe('3 orders');
   });
 
   test("acts on the step's own record, found by its text or its place", async () => {
@@ -153,14 +154,17 @@ describe('a plan', () => {
 });
 
 describe('a literal step', () => {
-  test('that names a missing control gets no look-alike, however sure the model is', async () => {
-    const { failure, clicked } = await withModel(
-      `<button>Save as draft</button>${RECORDER}`,
-      ['When I click "Save"'],
-      ['row(/Save/).click()\nSURE'],
-    );
-    expect([failure?.reason, await clicked()]).toEqual(['not-found', []]);
-  });
+  test.each(['"Save"', 'the Save button'])(
+    'that names a missing %s gets no look-alike, however sure the model is',
+    async (name) => {
+      const { failure, clicked } = await withModel(
+        `<button>Save as draft</button>${RECORDER}`,
+        [`When I click ${name}`],
+        ['row(/Save/).click()\nSURE'],
+      );
+      expect([failure?.reason, await clicked()]).toEqual(['not-found', []]);
+    },
+  );
 
   test('that is ambiguous is not left to the model', async () => {
     const page = ['Billing', 'Shipping']

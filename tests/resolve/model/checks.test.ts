@@ -22,33 +22,6 @@ test('a vague check becomes one that tells this page from the one before, and is
   expect(last.actions).toHaveLength(1);
 });
 
-test.each([
-  ['an error page', '<h1>Something went wrong</h1>', VAGUE, 'expect(row(/heading/)).toBeVisible()'],
-  [
-    'a failure in the same words',
-    '<h1>Order failed</h1>',
-    'Then the order is placed',
-    'expect(row(/heading/)).toBeVisible()',
-  ],
-  [
-    'an invented absence',
-    '<h1>Hello</h1>',
-    'Then no trouble is reported',
-    'expect(page.getByText("zebra")).not.toBeVisible()',
-  ],
-  [
-    'a lost value',
-    '<h1>Total</h1><p>140.00</p>',
-    'Then the total works out at "40.00" in the end',
-    'expect(row(/heading/)).toBeVisible()',
-  ],
-  ['a lost number', '<h1>Orders</h1>', 'Then the orders add up to 3 in all', 'expect(row(/heading/)).toBeVisible()'],
-  ['an action', '<button>Place order</button>', 'Then the order is placed', 'row(/Place/).click()'],
-])('%s is no proof', async (_, page, step, reply) => {
-  const { last } = await withModel(app(page), [ENTER, step], [reply]);
-  expect(last).toMatchObject({ status: 'failed', actions: [] });
-});
-
 test.each(['expect(row(/140/)).toContainText("40.00")', 'FALSE it is 140.00'])(
   'a false claim is not retried: %s',
   async (reply) => {

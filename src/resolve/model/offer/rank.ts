@@ -101,7 +101,8 @@ function priorFor(entries: readonly Entry[], { text, isCheck, isNew }: Query): (
   return ({ node, role }) => {
     const reasons: [boolean, number][] = [
       [roles.some((pattern) => pattern.test(role)), WEIGHT.role],
-      [isCheck ? isNew(node) : node.use !== undefined, 2],
+      [!isCheck && node.use !== undefined, 2],
+      [isNew(node), isCheck || node.use ? 2 : 1],
       [!isCheck && (isField(node) || role === 'button'), 1.5],
       [!isCheck && formInUse !== undefined && node.use !== undefined && contains(formInUse, node), 1.5],
       [node.state.focused === true, 2],

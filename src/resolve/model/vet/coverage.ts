@@ -14,6 +14,16 @@ export function wordsOfMove({ action, node, wording = '' }: Move): string {
   return [...valuesIn(action).map(describeValue), ...files, key, wording, node ? wordingOf(node) : ''].join(' ');
 }
 
+/** What a check is about. A part of an address or a title stands for all of it, as a part of a text does. */
+export function wordsOfCheck(move: Move): string {
+  const { action, page } = move;
+  if (action.kind === 'checkPage' && !action.negated)
+    return action.subject === 'title' ? page.title : page.url.replace(/^\w+:\/\/[^/]+/, '').replace(/\W+/g, ' ');
+  const roles = action.kind === 'check' ? action.target.flatMap((part) => (part.by === 'role' ? part.role : [])) : [];
+  const texts = [...valuesIn(action).map(describeValue), move.node ? wordingOf(move.node) : ''];
+  return [...roles, ...texts].join('. ');
+}
+
 /** The row and regions that a move's element stands in. */
 export function wordsAround({ node }: Move): string {
   if (!node) return '';

@@ -49,7 +49,12 @@ function doubtAboutNamed(move: Move, { label, scope }: Thing, context: StepConte
     raise(`${describeNode(node)} is not where the step says.`);
   if (fitOfLabels(wanted, node.labels, acts) > 0 || fitOfText(wanted, node.text, acts) > 0) return undefined;
   const meant = [...termsOf(label.text)].filter((term) => !APPEARANCE.has(term));
-  if (!label.quoted && meant.every((term) => termsOf(wordingOf(node)).has(term))) return undefined;
+  const own = termsOf(wordingOf(node));
+  const hasItsWords = !label.quoted && meant.every((term) => own.has(term));
+  // "Save as draft" is not the Save button, and "Delete" is no button that the step did not call so.
+  const doesMore = meant.length > 0 && hasItsWords && termsOf(node.name).size > meant.length;
+  if (acts && (doesMore || (!hasItsWords && shared(own, DRASTIC).length > 0)) && !isWordless(node)) raise(miss);
+  if (hasItsWords) return undefined;
   return label.quoted && !isWordless(node) ? raise(miss) : miss;
 }
 
