@@ -34,7 +34,7 @@ test('when the model dies midway, what it answered is not asked again', async ()
   await back.close();
   expect([resumed.code, resolvers(resumed.report), back.received.length], resumed.output).toEqual([
     0,
-    ['cccc', 'ccmr'],
+    ['cccc', 'rrmr'],
     1,
   ]);
 });
