@@ -48,6 +48,7 @@ test.each<[string, string, string, string, string?]>([
     `row(/Pay/).click()\n${shown('Error')}`,
     `${ERROR}<button>Pay</button>`,
   ],
+  ['an address, for a missing link', 'When I click the Checkout link', 'page.goto("/?checkout")', CART],
   ['an action', PLACED, 'row(/Place/).click()', '<button>Place order</button>'],
   ['going there', 'Then the user ends up with the dashboard', 'row(/Dash/).click()', '<a href="#d">Dashboard</a>'],
 ])('%s is no proof, however sure the model is', async (_, step, reply, after, before) => {

@@ -10,6 +10,7 @@ import { shared, termsOf } from '../terms.js';
 import { doubtAboutAbsence } from './absence.js';
 import { hasChanged } from './change.js';
 import { particularsOf, wordsAround, wordsOfCheck, wordsOfPage } from './coverage.js';
+import { doubtAboutNamed } from './gestures.js';
 import { expectsFailure, fails, lacks, saysAbsent, setbacksIn, toneOf, withoutLack, type Tone } from './tone.js';
 
 /** A check with all that is known about it. */
@@ -44,6 +45,9 @@ export function doubtAboutCheck(
   const trial: Trial = { move, brief, context, tone, changed: hasChanged(move, before, context), warn };
   const isAboutState = action.kind === 'check' && ['checked', 'enabled', 'editable', 'empty'].includes(action.claim.is);
   requireParticulars(trial);
+  const namesButton = brief.named?.noun === 'button' && move.node?.use === 'click' && !isDenial(action);
+  const lookAlike = brief.named && namesButton ? doubtAboutNamed(move, brief.named, context) : undefined;
+  if (lookAlike) refuse(lookAlike);
   if (isDenial(action) && !isAboutState) return doubtAboutAbsence(trial);
   const doubt = isAboutState ? doubtAboutState(trial) : doubtAboutTone(trial);
   return doubtAboutProof(trial) ?? doubt;

@@ -18,6 +18,8 @@ import { isTouched, particularsOf, wordsAround, wordsOfMove, wordsOfPage } from 
 const DRASTIC = termsOf('delete discard cancel reset clear logout deactivate reject decline revoke unsubscribe');
 const ONWARD = termsOf('ok yes go continue next proceed submit save send confirm apply done finish pay checkout');
 const DATA = termsOf('credentials details data information form login');
+const EXTREME =
+  /\b(cheap|dear|prici|new|old|lat|earli|low|high|larg|bigg|small|long|short)est\b|\b(most|least) (expensive|recent|popular)\b/i;
 const APPEARANCE = termsOf(
   'big small large little round main primary red green blue yellow orange grey gray black white left right',
 );
@@ -37,11 +39,11 @@ export function doubtAboutGesture(move: Move, brief: Brief, context: StepContext
 }
 
 /** A step that names its control means that control: not a look-alike, and not the way to one. */
-function doubtAboutNamed(move: Move, { label, scope }: Thing, context: StepContext): Doubt {
+export function doubtAboutNamed(move: Move, { label, scope }: Thing, context: StepContext): Doubt {
   const { node } = move;
   if (!label) return undefined;
   const miss = `The step names "${label.text}", not ${node ? describeNode(node) : 'that'}.`;
-  if (!node) return label.quoted ? raise(miss) : miss;
+  if (!node) return label.quoted || move.action.kind !== 'press' ? raise(miss) : miss;
   const wanted = { text: context.reveal(context.value(label.text)), quoted: false };
   const acts = node.use === 'click' && node.role !== 'link';
   const where = termsOf(scope?.thing.label?.text ?? '');
@@ -83,6 +85,13 @@ function fieldFor(value: string, { page }: Move, { text }: Brief, { step }: Step
 export function doubtAboutOutcome(moves: readonly Move[], brief: Brief, warn: (message: string) => void): Doubt {
   const last = moves.at(-1);
   if (!last || brief.named) return undefined;
+  const mayJump = brief.intents.some((intent) => 'do' in intent && intent.do === 'navigate');
+  for (const { action } of mayJump ? [] : moves) {
+    if (action.kind === 'goto' && !brief.text.includes(describeValue(action.url)))
+      warn(`The model went straight to ${describeValue(action.url)}, so the way there is not tested.`);
+  }
+  const extreme = EXTREME.exec(brief.text)?.[0];
+  if (extreme) warn(`The model chose what is "${extreme}" today. The spec will keep to that choice, unchecked.`);
   const touched = termsOf(moves.map((move) => `${wordsOfMove(move)} ${wordsAround(move)}`).join(' '));
   const titled = termsOf(moves.map(wordsOfPage).join(' '));
   const left = new Set([...brief.terms].filter((term) => !touched.has(term)));
