@@ -11,6 +11,6 @@ export const LAYERS = [
   ['heal'],
   ['run'],
   ['record', 'hercules'],
-  ['mcp'],
+  ['mcp', 'watch'],
   ['cli'],
 ];

@@ -15,6 +15,8 @@ interface Entry {
   usage: string;
   summary: string;
   options: Record<string, Options>;
+  /** It speaks a protocol there, so all text for people goes to stderr. */
+  ownsStdout?: true;
   load(): Promise<{ run: Command }>;
 }
 
@@ -33,7 +35,13 @@ export const COMMANDS: Entry[] = [
   {
     usage: 'compile <paths..>',
     summary: 'Compile features into specs',
-    options: { ...COMPILING, ...grouped('Passes:', { check: flag('Only name what is stale, with no browser') }) },
+    options: {
+      ...COMPILING,
+      ...grouped('Passes:', {
+        check: flag('Only name what is stale, with no browser'),
+        watch: flag('Compile again after each edit, with the browser kept warm'),
+      }),
+    },
     load: () => import('./compile.js'),
   },
   {
@@ -60,6 +68,13 @@ export const COMMANDS: Entry[] = [
       ...grouped('Browser:', { headless: flag('Hide the browser') }),
     },
     load: () => import('./record.js'),
+  },
+  {
+    usage: 'mcp',
+    summary: 'Let a coding agent write tests, over the Model Context Protocol',
+    options: { ...RECORDING, ...BROWSER_OPTIONS },
+    ownsStdout: true,
+    load: () => import('./mcp.js'),
   },
   {
     usage: 'rows <path>',

@@ -1,6 +1,7 @@
 import { checkProject } from '../compile/check.js';
 import { compileProject } from '../compile/compile.js';
 import type { Outcome, Reported } from '../report/outcome.js';
+import { InputError } from '../support/errors.js';
 import type { Command } from './command.js';
 import { failureList, tally, usageLines, variableLines } from './summary.js';
 import { inert } from './terminal.js';
@@ -32,7 +33,9 @@ export function compileSummary(outcome: Outcome, dryRun: boolean): string[] {
   ];
 }
 
-export const run: Command = async ({ paths, check }, invocation) => {
+export const run: Command = async ({ paths, check, watch }, invocation) => {
+  if (watch && check) throw new InputError('--watch and --check do not go together.');
+  if (watch) return (await import('./watch.js')).watch(paths, invocation);
   const outcome = await (check ? checkProject : compileProject)(paths, invocation);
   invocation.observer.print(...(check ? checkSummary(outcome) : compileSummary(outcome, invocation.settings.dryRun)));
   return outcome;

@@ -19,8 +19,12 @@ function signalOfInterrupts(): AbortSignal {
 }
 
 /** Runs one command, turns whatever stops it into a message, and returns its exit code. */
-export async function invoke(load: () => Promise<{ run: Command }>, args: Arguments): Promise<number> {
-  const observer = new Terminal();
+export async function invoke(
+  load: () => Promise<{ run: Command }>,
+  args: Arguments,
+  stream: NodeJS.WriteStream,
+): Promise<number> {
+  const observer = new Terminal(stream);
   const signal = signalOfInterrupts();
   let result: Awaited<ReturnType<Command>> = emptyOutcome(2);
   let error: Report['error'];

@@ -24,11 +24,17 @@ const parser = yargs(process.argv.slice(2))
     process.exit(2);
   });
 
-for (const { usage, summary, options, load } of COMMANDS) {
+for (const { usage, summary, options, ownsStdout, load } of COMMANDS) {
   parser.command(usage, summary, options, async (args) => {
     const { invoke } = await import('./invoke.js');
+    // The user's config and custom steps run in this process, and may log.
+    if (ownsStdout) globalThis.console = new console.Console(process.stderr);
     const paths = [args.paths ?? args.path ?? []].flat().map(String);
-    process.exitCode = await invoke(load, { ...args, paths } as Arguments);
+    process.exitCode = await invoke(
+      load,
+      { ...args, paths } as Arguments,
+      ownsStdout ? process.stderr : process.stdout,
+    );
   });
 }
 

@@ -10,7 +10,7 @@ import { NO_STEPS, unrun } from './unrun.js';
 
 /** Runs the stale scenarios live, writes their specs, and proves those by replay. */
 export async function compileStale(project: Project): Promise<{ files: FeatureFiles[]; usage: Usage }> {
-  const { settings, env, secrets, observer, signal } = project;
+  const { settings, env, secrets, observer, signal, warm } = project;
   const means = await openMeans(project);
   const { runner, models } = means;
   try {
@@ -20,13 +20,10 @@ export async function compileStale(project: Project): Promise<{ files: FeatureFi
     );
     for (const task of tasks) requireCollected(project, runner, task.files);
     for (const task of tasks.filter(isEmpty)) refuseEmpty(project, task);
-    await resetApp(settings, env, secrets.mask);
+    const live = tasks.filter((task) => !isEmpty(task));
+    if (!warm) await resetApp(settings, env, secrets.mask);
     try {
-      await livePass(
-        project,
-        tasks.filter((task) => !isEmpty(task)),
-        means,
-      );
+      await (warm ? warm.play(project, live, means) : livePass(project, live, means));
     } finally {
       for (const each of files) await each.save();
     }

@@ -24,6 +24,15 @@ export interface Means {
   catalogue: Catalogue;
 }
 
+/** A browser that outlives one compile, as under `--watch`. */
+export interface WarmBrowser {
+  readonly runner: Runner;
+  /** Restores the app and does the live pass. */
+  play(project: Project, tasks: Task[], means: Means): Promise<void>;
+  /** Makes way for another run of Playwright, which needs the config's `webServer` to itself. */
+  close(): Promise<void>;
+}
+
 const NOT_COLLECTED: Failure = {
   reason: 'environment',
   message: 'Playwright did not run this scenario.',

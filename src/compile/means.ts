@@ -39,7 +39,7 @@ export async function openMeans(project: Project): Promise<Means> {
   const catalogue = await loadCustomSteps(settings);
   for (const warning of catalogue.warnings) observer.warn?.(warning);
   const models = settings.resolver === 'rules' ? undefined : await openModels(settings, env, { mask: secrets.mask });
-  return { catalogue, models, runner: await openRunner(project) };
+  return { catalogue, models, runner: project.warm?.runner ?? (await openRunner(project)) };
 }
 
 export function placementOf({ settings }: Context, { project }: Runner): Placement {

@@ -37,6 +37,7 @@ export async function prove(project: Project, all: FeatureFiles[], runner: Runne
   observer.announce?.(
     `Proof: replaying ${plural(count, 'scenario')} in Playwright's runner. This second pass acts on the app again.`,
   );
+  await project.warm?.close();
   await resetApp(settings, env, secrets.mask);
   const hasSerial = proven.some(({ planned }) =>
     planned.scenarios.some(({ scenario }) => scenario.tags.includes(settings.serialTag)),

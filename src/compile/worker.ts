@@ -50,6 +50,10 @@ export async function runScenario(id: number, handover: Handover): Promise<void>
   });
   for (const [index, step] of scenario.steps.entries()) await session.run(step, served[index] ?? undefined);
   await cli.end(id, await session.finish(), secrets.adopted());
-  // Only after a failed test does Playwright start a new worker, and with it a new browser.
-  if (handover.page.context().browser()?.isConnected() === false) throw new Error('The browser has gone.');
+  requireBrowser(handover);
+}
+
+/** Only after a failed test does Playwright start a new worker, and with it a new browser. */
+export function requireBrowser({ page }: Handover): void {
+  if (page.context().browser()?.isConnected() === false) throw new Error('The browser has gone.');
 }

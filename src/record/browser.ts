@@ -34,6 +34,10 @@ export class HeldBrowser {
     private readonly mask: (text: string) => string,
   ) {}
 
+  get isOpen(): boolean {
+    return this.run !== undefined && !this.run.isSpent;
+  }
+
   /** Runs the user's `--reset`. Pages taken after it see the restored app. */
   async reset(): Promise<void> {
     const { settings, env } = this.context;

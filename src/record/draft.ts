@@ -7,6 +7,7 @@ import type { Feature, Scenario, Step } from '../features/scenario.js';
 import { printFeature } from '../features/write.js';
 import { InputError } from '../support/errors.js';
 import { stemOf } from '../support/files.js';
+import { withKeyword } from './instruction.js';
 
 const EXTENSIONS: Record<Format, string> = { gherkin: 'feature', markdown: 'md', list: 'txt', yaml: 'yml' };
 const FENCE = /^("""|`{3,})/;
@@ -81,6 +82,13 @@ export class Draft {
     const hasHead = this.hasKeywords ? lines.some((line) => /^\s*[^#\s]/.test(line)) || !!this.feature.name : true;
     const added = [...(hasHead ? [] : head), ...(title === undefined ? [] : heading), ...body];
     return this.edited([...lines, ...added], wanted);
+  }
+
+  /** The last scenario, or a new one of this title, with the background that Gherkin gives only once it has a step. */
+  async current(title?: string): Promise<Scenario> {
+    const step: Step = { keyword: '', text: 'I go to "/"', type: 'unknown', file: this.feature.file, line: 0 };
+    const { last } = await this.withStep(this.hasKeywords ? withKeyword(step, undefined, this.language) : step, title);
+    return { ...last!, steps: last!.steps.slice(0, -1) };
   }
 
   async withoutLastStep(): Promise<Draft> {

@@ -1,6 +1,6 @@
 import { placementOf, requireCollected } from '../compile/means.js';
 import { headingOf, NO_STEPS, unrun } from '../compile/unrun.js';
-import type { Scenario, Step } from '../features/scenario.js';
+import type { Scenario } from '../features/scenario.js';
 import { exitCodeOf, failedStepOf, NO_USAGE, type Outcome } from '../report/outcome.js';
 import type { Remote } from '../runner/channel.js';
 import type { ScenarioResult, StepResult } from '../steps/result.js';
@@ -119,7 +119,9 @@ export class Recording {
     this.state = earlier;
     this.broken = undefined;
     this.live =
-      isClean && (await this.current()).steps.length === live.done - 1 ? { ...live, done: live.done - 1 } : undefined;
+      isClean && (await earlier.draft.current(earlier.title)).steps.length === live.done - 1
+        ? { ...live, done: live.done - 1 }
+        : undefined;
     if (this.live && earlier.title === undefined) earlier.passed = await this.soFar(this.live.take);
     await this.keep(index, earlier.passed);
     return { step: this.studio.secrets.mask(shown.keyword + shown.text), hadActed: !this.live };
@@ -134,7 +136,7 @@ export class Recording {
       throw new InputError(`There is a scenario "${name}" already.`);
     }
     const next = { draft: this.state.draft, title: name };
-    await this.current(next);
+    await next.draft.current(name);
     if (this.state.title === undefined) {
       await this.save();
       [this.live, this.broken, this.past] = [undefined, undefined, []];
@@ -152,9 +154,9 @@ export class Recording {
   /** Every step is saved already. This adds what the page has done since, such as a late dialog. */
   async save(): Promise<void> {
     await this.follow();
-    if (this.state.title !== undefined || this.broken) return;
-    this.state.passed = (this.live && (await this.soFar(this.live.take).catch(() => undefined))) ?? this.state.passed;
-    await this.keep(this.index, this.state.passed);
+    const canTell = this.live && this.state.title === undefined && !this.broken;
+    const passed = canTell ? await this.soFar(this.live!.take).catch(() => undefined) : undefined;
+    await (passed ? this.keep(this.index, (this.state.passed = passed)) : this.store.save(this.index, undefined));
   }
 
   /** The page as the current scenario leaves it, or where it fails. If need be, it is replayed to get there. */
@@ -170,6 +172,9 @@ export class Recording {
   /** Closes the browser and the config's `webServer`, so that another command can start them. */
   async pause(): Promise<void> {
     this.live = undefined;
+    // That command may rewrite the cache, which is then newer than anything remembered here.
+    for (const state of this.past) state.passed = undefined;
+    this.ran.clear();
     await this.studio.browser.close();
   }
 
@@ -249,19 +254,9 @@ export class Recording {
     }
   }
 
-  /** The current scenario with its background, which Gherkin gives only to one that has a step. */
-  private async current({ draft, title }: State = this.state): Promise<Scenario> {
-    const standIn: Step = { keyword: '', text: 'I go to "/"', type: 'unknown', file: this.store.file, line: 0 };
-    const { last } = await draft.withStep(
-      draft.hasKeywords ? withKeyword(standIn, undefined, draft.language) : standIn,
-      title,
-    );
-    return { ...last!, steps: last!.steps.slice(0, -1) };
-  }
-
   private async replay(isQuiet: boolean): Promise<void> {
     const { index, state } = this;
-    const scenario = await this.current();
+    const scenario = await state.draft.current(state.title);
     this.live = undefined;
     await this.store.load();
     const { take, hasFailed } = await this.play(scenario, index, isQuiet || scenario.steps.length === 0);
@@ -276,26 +271,9 @@ export class Recording {
     this.sight = await take.sight().catch(() => undefined);
   }
 
-  private async play(
-    scenario: Scenario,
-    index: number,
-    isQuiet: boolean,
-  ): Promise<{ take: Remote<Take>; hasFailed: boolean }> {
-    const { studio, store } = this;
-    const { observer } = studio.context;
-    const { served = [] } = store.planned[index] ?? {};
-    const take = await studio.begin(scenario, {
-      path: store.runnablePath,
-      tags: scenario.tags,
-      baseUrl: store.files?.baseUrl,
-    });
-    if (!isQuiet) observer.scenarioBegan?.(headingOf(scenario, studio.secrets));
-    let hasFailed = false;
-    for (const [place, step] of scenario.steps.entries()) {
-      const result = await studio.run(take, { step, served: served[place] });
-      if (!isQuiet) observer.stepEnded?.(result);
-      hasFailed ||= result.status === 'failed';
-    }
-    return { take, hasFailed };
+  private play(scenario: Scenario, index: number, isQuiet: boolean): ReturnType<Studio['play']> {
+    const { runnablePath: path, files, planned } = this.store;
+    const setting = { path, tags: scenario.tags, baseUrl: files?.baseUrl };
+    return this.studio.play(scenario, setting, planned[index]?.served ?? [], isQuiet);
   }
 }

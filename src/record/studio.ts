@@ -1,6 +1,7 @@
 import type { Means } from '../compile/live-pass.js';
 import { openRunner } from '../compile/means.js';
 import type { Context } from '../compile/project.js';
+import { headingOf } from '../compile/unrun.js';
 import { loadCustomSteps } from '../custom/load.js';
 import { loadData } from '../data/load.js';
 import type { Scenario, Step } from '../features/scenario.js';
@@ -10,7 +11,7 @@ import type { Remote } from '../runner/channel.js';
 import { secretsNeeded } from '../secrets/needed.js';
 import { openSecrets } from '../secrets/open.js';
 import type { Secrets } from '../secrets/secrets.js';
-import type { StepResult } from '../steps/result.js';
+import type { Compiled, StepResult } from '../steps/result.js';
 import { InputError } from '../support/errors.js';
 import { HeldBrowser, type Setting } from './browser.js';
 import type { Order, Take } from './protocol.js';
@@ -45,15 +46,28 @@ export class Studio {
     return new Studio(context, { catalogue, models, runner: await openRunner(context) }, secrets, data);
   }
 
-  /** A fresh page for the scenario, on an app that `--reset` has restored. */
-  async begin(scenario: Scenario, setting: Setting): Promise<Remote<Take>> {
+  /** Plays a scenario on a fresh page, once `--reset` has restored the app. The page stays open. */
+  async play(
+    scenario: Scenario,
+    setting: Setting,
+    served: readonly (Compiled | undefined)[],
+    isQuiet: boolean,
+  ): Promise<{ take: Remote<Take>; hasFailed: boolean }> {
     await this.requireSecrets(scenario.steps);
     await this.browser.reset();
     const take = await this.browser.take(setting);
     const { settings } = this.context;
     const [plan, hasModel] = [this.secrets.plan(scenario.steps), this.means.models !== undefined];
     await take.begin({ scenario, settings, data: this.data, plan, hasModel, hasUser: false });
-    return take;
+    const observer = isQuiet ? {} : this.context.observer;
+    observer.scenarioBegan?.(headingOf(scenario, this.secrets));
+    let hasFailed = false;
+    for (const [index, step] of scenario.steps.entries()) {
+      const result = await this.run(take, { step, served: served[index] });
+      observer.stepEnded?.(result);
+      hasFailed ||= result.status === 'failed';
+    }
+    return { take, hasFailed };
   }
 
   async run(take: Remote<Take>, order: Omit<Order, 'adopted'>): Promise<StepResult> {

@@ -8,13 +8,15 @@ import type { Report } from '../../src/report/json.js';
 import { executablePath } from './browser.js';
 
 export const repository = fileURLToPath(new URL('../..', import.meta.url));
-const cli = path.join(repository, 'dist/cli/main.js');
+export const cli = path.join(repository, 'dist/cli/main.js');
 /** No provider key and no `CI` reaches a child. */
 const INHERITED = /^(PATH|HOME|LANG|TMPDIR|TEMP|SYSTEMROOT|PLAYWRIGHT_BROWSERS_PATH)$/i;
 
 export interface RunOptions {
   env?: Record<string, string>;
   input?: string;
+  /** Leaves stdin open, for the test to write to. */
+  keepsInput?: boolean;
   /** Relative to the project. */
   cwd?: string;
 }
@@ -120,14 +122,15 @@ export class UserProject {
     return { ...finished, tests: Object.fromEntries(statusesIn(report)) };
   }
 
-  spawn(command: string, args: string[], { env, input, cwd = '.' }: RunOptions = {}): Started {
+  spawn(command: string, args: string[], { env, input, keepsInput, cwd = '.' }: RunOptions = {}): Started {
     const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name)));
     const child = spawn(command, args, { cwd: this.path(cwd), env: { ...inherited, ...env } });
     let stdout = '';
     let output = '';
     child.stdout.setEncoding('utf8').on('data', (text) => ((stdout += text), (output += text)));
     child.stderr.setEncoding('utf8').on('data', (text) => (output += text));
-    child.stdin.on('error', () => {}).end(input);
+    child.stdin.on('error', () => {});
+    if (!keepsInput) child.stdin.end(input);
     const done = new Promise<Finished>((resolve) => child.on('close', (code) => resolve({ code, stdout, output })));
     const printed = (text: string) =>
       new Promise<void>((resolve, reject) => {

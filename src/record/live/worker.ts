@@ -1,5 +1,5 @@
 // Runs in the user's Playwright worker, which owns the page.
-import type { Handover } from '../../compile/worker.js';
+import { requireBrowser, type Handover } from '../../compile/worker.js';
 import { serveHost } from '../../runner/channel.js';
 import { currentOrders, host } from '../../runner/inside.js';
 import type { HoldingHost } from '../protocol.js';
@@ -15,4 +15,5 @@ export async function runScenario(id: number, handover: Handover): Promise<void>
   } finally {
     stop();
   }
+  requireBrowser(handover);
 }
