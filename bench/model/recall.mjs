@@ -26,7 +26,7 @@ async function measure(context, stage) {
   if (!action || stage.dialog) return undefined;
   const requests = [];
   const askModel = async (request) => (requests.push(request), { text: 'CANNOT', truncated: false });
-  const situation = { brief: briefOf(context), custom: [], done: [], problems: [], tried: new Set() };
+  const situation = { brief: briefOf(context), custom: [], done: [], used: [], problems: [], tried: new Set() };
   const { seen } = await consult({ ...situation, context: { ...context, askModel }, stage });
   const target = isCheck(action) && isDenial(action) && action.claim?.is === 'visible' ? undefined : targetOf(action);
   const nodes = target ? await seen.page.nodesOf(target) : [];

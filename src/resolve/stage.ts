@@ -59,6 +59,8 @@ export interface StepContext {
   step: Step;
   /** The scenario's earlier steps, with what they did. */
   earlier: readonly { step: Step; actions: readonly Action[] }[];
+  /** The step that follows, where that is known. */
+  next?: Step | undefined;
   language: string;
   settings: Settings;
   /** Test data by name. Secret entries are `${NAME}`. */

@@ -123,15 +123,18 @@ export class Player {
   }
 
   private jobFor(step: Step, result: StepResult): Job {
-    const { steps, language } = this.options.scenario;
-    const all = withParts(steps);
+    const { language } = this.options.scenario;
     const checksValueLater = (): boolean => {
-      const later = all.slice(all.findIndex(({ file, line }) => file === step.file && line === step.line) + 1);
-      const intents = later.flatMap((each) => intentsOf({ step: each, language }));
+      const intents = this.stepsAfter(step).flatMap((each) => intentsOf({ step: each, language }));
       const next = intents.find((intent) => 'claim' in intent);
       return next !== undefined && (next.claim === 'has' || (next.claim === 'state' && next.state === 'empty'));
     };
     return { step, result, done: [], checksValueLater };
+  }
+
+  private stepsAfter(step: Step): Step[] {
+    const all = withParts(this.options.scenario.steps);
+    return all.slice(all.findIndex(({ file, line }) => file === step.file && line === step.line) + 1);
   }
 
   private contextFor(step: Step, result: StepResult, renew = (): void => {}, job?: Job): StepContext {
@@ -141,6 +144,7 @@ export class Player {
     return {
       step,
       earlier: [...this.earlier],
+      next: this.stepsAfter(step)[0],
       language: scenario.language,
       settings,
       data,

@@ -35,6 +35,8 @@ export interface Answer {
 
 export interface Consultation extends Situation {
   stage: Stage;
+  /** Elements of the step's actions so far. */
+  used: readonly PageNode[];
   /** Elements of refused lines. */
   tried: ReadonlySet<PageNode>;
   /** What has been done could be the whole step. */
@@ -55,7 +57,7 @@ export async function consult(consultation: Consultation): Promise<Answer> {
   // What a plan's last action opened is likely what it needs next. On another page, everything is new.
   const hasOpened = consultation.done.length > 0 && before?.url.split('#')[0] === page.url.split('#')[0];
   const isNew = noveltySince((isCheck && brief.phrases.length === 0) || hasOpened ? before : undefined);
-  const catalogue = new Catalogue(page, { ...brief, isCheck, isNew }, context.mask);
+  const catalogue = new Catalogue(page, { ...brief, isCheck, isNew, used: consultation.used }, context.mask);
   const mayPicture = context.settings.model?.vision === true;
   const head = [...background(consultation), pageLine(page, context)];
   const tail = [

@@ -2,6 +2,7 @@ import { isCheck } from '../../actions/action.js';
 import type { Catalogue } from '../../custom/catalogue.js';
 import type { LiveSnapshot } from '../../page/live-snapshot.js';
 import { messageOf, StepError } from '../../support/errors.js';
+import { readStep } from '../grammar/read.js';
 import type { Stage, StepContext } from '../stage.js';
 import { Attempts, Fatal } from './attempts.js';
 import { briefOf, type Brief } from './brief.js';
@@ -49,11 +50,12 @@ export class Dialogue {
           brief,
           custom: this.custom.steps,
           done: plan.done,
+          used: plan.moves.flatMap(({ node }) => node ?? []),
           problems,
           tried,
           mayEnd: plan.mayEnd,
         });
-        if (await this.follow(answer)) break;
+        if ((await this.follow(answer)) && !this.leavesQuestionOpen()) break;
       } catch (error) {
         attempts.record(error, this.line, answer?.seen?.closest ?? []);
       }
@@ -70,6 +72,15 @@ export class Dialogue {
       return this.follow(answer);
     });
     await this.plan.checkOutcome();
+  }
+
+  /** The model could not know that its last click would ask "Are you sure?". Unanswered, that undoes the step. */
+  private leavesQuestionOpen(): boolean {
+    const { next, language } = this.context;
+    const asks = this.stage.dialog !== undefined && this.stage.dialog.type !== 'alert';
+    if (!asks || this.brief.named || this.referee) return false;
+    const intents = next ? readStep(next, language).flatMap((reading) => reading.intents) : [];
+    return !intents.some((intent) => ('do' in intent ? intent.do === 'answerDialog' : intent.claim === 'dialog'));
   }
 
   /** Whether the step is now complete. */

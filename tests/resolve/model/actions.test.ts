@@ -114,14 +114,14 @@ describe('a plan', () => {
     expect(await clicked()).toEqual(['Archive']);
   });
 
-  test('answers a native dialog', async () => {
+  test.each([
+    ['that it expects', [ARCHIVE], 'MORE', 2],
+    ['that it did not expect', [ARCHIVE], '', 2],
+    ['unless the next step does', [ARCHIVE, 'And I accept the dialog'], '', 1],
+  ])('answers a native dialog %s', async (_, steps, more, calls) => {
     const page = `<button onclick="if (confirm('Really?')) this.outerHTML = '<p>Gone</p>'">Archive</button>`;
-    const { status, requests, replay } = await withModel(
-      page,
-      [ARCHIVE],
-      [`${LINE}\nMORE`, 'STEP I accept the dialog'],
-    );
-    expect(requests[1]!.user).toContain('"Really?"');
+    const { status, requests, replay } = await withModel(page, steps, [`${LINE}\n${more}`, 'STEP I accept the dialog']);
+    expect(requests.map(({ user }) => user.includes('"Really?"'))).toEqual([false, true].slice(0, calls));
     expect([status, await (await replay()).locator('p').textContent()]).toEqual(['passed', 'Gone']);
   });
 

@@ -55,7 +55,7 @@ function isEcho({ node, role, name }: Entry, neighbours: readonly Entry[]): bool
     other.node.use !== undefined &&
     other.node.visibility === 'visible' &&
     other.name.length <= LONGEST_ECHO &&
-    (contains(other.node, node) ? other.name.includes(name) : other.node.use === 'type' && other.name === name);
+    (contains(other.node, node) ? other.name.includes(name) : other.node.use !== 'toggle' && other.name === name);
   return role === 'text' && neighbours.some(repeats);
 }
 
@@ -84,7 +84,7 @@ export function printEntry(number: number, entry: Entry, context: string, { term
   const state = [
     isNew(entry.node) && 'new',
     entry.value && `value=${withinTokens(entry.value, isDraft ? TOKENS.draft : TOKENS.value)}`,
-    withinTokens(entry.state, TOKENS.state),
+    withinTokens(entry.state.replace(/^faint\b/, 'barely visible'), TOKENS.state),
   ];
   const fields = [
     String(number),

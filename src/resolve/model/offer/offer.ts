@@ -5,12 +5,15 @@ import { termsOf } from '../terms.js';
 import { entriesOf, printEntries, printEntry, type Emphasis, type Entry } from './entries.js';
 import { rank, type Query, type Ranked } from './rank.js';
 
+/** More hidden controls than this are closed pickers and menus, not a row's hover buttons. */
+const MOST_HIDDEN = 20;
+
 /** The rows of one prompt. */
 export interface Offer {
   /** Row N is `entries[N - 1]`. */
   entries: Entry[];
   text: string;
-  /** The page has no other rows. */
+  /** The page has no other rows worth offering unasked. */
   complete: boolean;
 }
 
@@ -40,7 +43,12 @@ export class Catalogue {
 
   /** The best rows that fit, after those in `first`. */
   best(tokens: number, first: readonly Entry[] = []): Offer {
-    return this.cut([...first, ...this.ranked.map(({ entry }) => entry)], tokens);
+    const isIdle = ({ entry, relevance }: Ranked): boolean => relevance === 0 && entry.node.visibility === 'hidden';
+    const isNoisy = this.ranked.filter(isIdle).length > MOST_HIDDEN;
+    const worthwhile = this.ranked.flatMap((each) => (isNoisy && isIdle(each) ? [] : each.entry));
+    const offer = this.cut([...first, ...worthwhile], tokens);
+    const offered = new Set(offer.entries);
+    return { ...offer, complete: worthwhile.every((entry) => offered.has(entry)) };
   }
 
   /** Rows that an earlier wish brought come last, so that wishing again turns the page. */

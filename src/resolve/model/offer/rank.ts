@@ -13,6 +13,8 @@ export interface Query {
   places: readonly number[];
   isCheck: boolean;
   isNew(node: PageNode): boolean;
+  /** What the step has acted on, in earlier snapshots. */
+  used: readonly PageNode[];
 }
 
 export interface Ranked {
@@ -92,7 +94,7 @@ function surroundings({ node, context, holder }: Entry): string {
 }
 
 /** What is likely to be needed, whatever the step's words. */
-function priorFor(entries: readonly Entry[], { text, isCheck, isNew }: Query): (entry: Entry) => number {
+function priorFor(entries: readonly Entry[], { text, isCheck, isNew, used }: Query): (entry: Entry) => number {
   const roles = wordsOf(text).flatMap((word) =>
     Object.hasOwn(ROLES_BY_WORD, word) ? (ROLES_BY_WORD[word] ?? []) : [],
   );
@@ -106,6 +108,8 @@ function priorFor(entries: readonly Entry[], { text, isCheck, isNew }: Query): (
       [!isCheck && (isField(node) || role === 'button'), 1.5],
       [!isCheck && formInUse !== undefined && node.use !== undefined && contains(formInUse, node), 1.5],
       [node.state.focused === true, 2],
+      // The bar that was clicked tells whose fields stand under it.
+      [used.some((old) => old.role === node.role && old.text !== '' && old.text === node.text), 4],
       [isHeading(node) || ['alert', 'status'].includes(role), 2],
       [isChrome(node), -1],
       [node.visibility === 'hidden', -3],

@@ -16,6 +16,7 @@ import { shared, termsOf, wordingOf } from '../terms.js';
 import { isTouched, particularsOf, wordsAround, wordsOfMove, wordsOfPage } from './coverage.js';
 
 const DRASTIC = termsOf('delete discard cancel reset clear logout deactivate reject decline revoke unsubscribe');
+const RIDDANCE = /\b(rid of|(throw|tidy|do)\w* (\w+ )?away|eras(e|es)|wipes?|purges?|drops?)\b/i;
 const ONWARD = termsOf('ok yes go continue next proceed submit save send confirm apply done finish pay checkout');
 const DATA = termsOf('credentials details data information form login');
 const EXTREME =
@@ -30,7 +31,8 @@ export function doubtAboutGesture(move: Move, brief: Brief, context: StepContext
   if (brief.named) return doubtAboutNamed(move, brief.named, context);
   if (!node) return undefined;
   const own = termsOf(wordingOf(node));
-  const isDrastic = action.kind === 'click' && shared(own, DRASTIC).length > 0 && shared(own, brief.terms).length === 0;
+  const isAskedFor = shared(own, brief.terms).length > 0 || RIDDANCE.test(brief.text);
+  const isDrastic = action.kind === 'click' && shared(own, DRASTIC).length > 0 && !isAskedFor;
   if (isDrastic) return `The step does not ask for ${describeNode(node)}.`;
   const rightful =
     action.kind === 'fill' || action.kind === 'type' ? fieldFor(describeValue(action.value), move, brief, context) : [];
