@@ -5,6 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { settled, watch } from '../../dist/actions/helpers/settled.js';
 import { account } from '../../examples/shop/settings.js';
 import { startShop } from '../../examples/shop/shop.js';
 import { freePort } from '../corpus/workspace.mjs';
@@ -59,7 +60,7 @@ async function shop(page, save) {
   await save('products', '/');
   for (const index of [0, 2, 3]) {
     await page.getByRole('button', { name: 'Add to cart' }).nth(index).click();
-    await page.waitForLoadState('networkidle');
+    await settled(page);
   }
   for (const name of ['cart', 'checkout', 'orders']) await save(name, `/${name}`);
 }
@@ -93,10 +94,11 @@ async function takeTour(browser, app, version, tour) {
   const server = app === 'shop' ? await startShop({ design: version }) : await startApp(app, version);
   const page = await browser.newPage({ baseURL: server.url });
   page.setDefaultTimeout(300_000);
+  await watch(page.context());
   const saved = [];
   const save = async (name, address) => {
     if (address) await page.goto(address);
-    await page.waitForLoadState('networkidle');
+    await settled(page);
     const html = (await page.evaluate(frozen)).replaceAll(server.url, '');
     saved.push({ name: `${app} ${version} ${name}`, path: page.url().replace(server.url, ''), html });
   };

@@ -60,6 +60,7 @@ export async function compile(page, text) {
     chain,
     fingerprint: takeFingerprint(scene.snapshot, node),
     sequel: [],
+    earlierPages: [],
     signsIn: true,
   };
 }

@@ -2,7 +2,7 @@ import type { PageNode, Snapshot } from '../page/node.js';
 import { listIn, readRival, traitsIn, type Fingerprint, type Traits } from './fingerprint.js';
 import { compareWording, type Wording } from './meaning.js';
 import { fold } from './steady.js';
-import { neighboursOf, traitsOf } from './traits.js';
+import { idStem, neighboursOf, traitsOf } from './traits.js';
 
 type Field = keyof Traits;
 
@@ -76,7 +76,9 @@ export class Alignment {
 
   private pairBy(fields: Field[]): void {
     const keyOf = (traits: Traits): string | undefined => {
-      const values = fields.map((field) => (field === 'name' ? fold(traits.name) : traits[field]));
+      const values = fields.map((field) =>
+        field === 'name' ? fold(traits.name) : field === 'id' ? idStem(traits.id) : traits[field],
+      );
       return values.every((value, index) => value || fields[index] === 'place') ? values.join('\n') : undefined;
     };
     const wanted = new Map<string | undefined, PageNode[]>(this.lost.map((old) => [keyOf(old), []]));

@@ -42,6 +42,8 @@ export interface Fingerprint extends Partial<Traits> {
   after?: string;
   /** The controls that stood around it or looked like it, one a line, in page order. */
   rivals?: string[];
+  /** Look-alikes that were hidden or behind a dialog. They show if the app fails to move on to the target. */
+  unseen?: string[];
   /** How many of `rivals` came before it. */
   index?: number;
   page?: PagePrint;

@@ -52,6 +52,15 @@ export function whyAnotherPage(old: PagePrint, snapshot: Snapshot): string | und
   return isOther ? `this is ${describe(now)}, and the step compiled on ${describe(old)}` : undefined;
 }
 
+/** Says which earlier page of the scenario this still is, though the step compiled on a later one. */
+export function whyLeftBehind(old: PagePrint, earlier: readonly PagePrint[], snapshot: Snapshot): string | undefined {
+  const now = printPage(snapshot);
+  const isEarlier = earlier.some(({ path, heading }) => heading && heading === now.heading && path === now.path);
+  return isEarlier && isReheaded(old, snapshot)
+    ? `this is still ${describe(now)}, and the step compiled on ${describe(old)}`
+    : undefined;
+}
+
 function differs(old = '', now = ''): boolean {
   return !['same', 'reworded'].includes(compareWording(old, now));
 }

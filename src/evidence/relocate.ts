@@ -1,7 +1,7 @@
 import { describeNode } from '../page/describe.js';
 import type { PageNode, Snapshot } from '../page/node.js';
 import { Alignment } from './align.js';
-import { readRival, type Fingerprint } from './fingerprint.js';
+import { printRival, readRival, type Fingerprint } from './fingerprint.js';
 import { fold } from './steady.js';
 import { controlsOf, traitsOf } from './traits.js';
 import { compare, recordTest, vetoOf } from './veto.js';
@@ -47,6 +47,7 @@ export function relocate(old: Fingerprint, snapshot: Snapshot, isInPlace?: (node
   const veto = (node: PageNode): string | undefined => {
     if (!ofItsKind.includes(node)) return 'it is another kind of control';
     if (alignment.taken.has(node)) return 'it was already there, beside the target';
+    if (old.unseen?.includes(printRival(traitsOf(snapshot, node)))) return 'it was already there, out of reach';
     if (!belongs(node)) return 'it belongs to another row or section';
     return vetoOf(old, snapshot, node);
   };

@@ -44,6 +44,7 @@ function asControl(snapshot: Snapshot, node: PageNode): Fingerprint {
     repeated: repeated || undefined,
     listed: (isOwnKey && recordOf(node) !== undefined) || undefined,
     rivals: rivals.map((rival) => printRival(traitsOf(snapshot, rival))),
+    unseen: unseenOf(snapshot, node),
     index: rivals.filter((rival) => rival.id < node.id).length,
   };
 }
@@ -90,6 +91,21 @@ function rivalsOf(snapshot: Snapshot, node: PageNode, peers: readonly PageNode[]
   const kept = new Set([...alike.slice(0, LOOK_ALIKES), ...[...byName.values()].slice(-LOOK_ALIKES)]);
   const rivals = [...near, ...[...kept].map(({ peer }) => peer)];
   return rivals.filter((rival) => rival !== node).sort((a, b) => a.id - b.id);
+}
+
+function unseenOf(snapshot: Snapshot, node: PageNode): string[] {
+  const own = traitsOf(snapshot, node);
+  const isAlike = (other: PageNode): boolean =>
+    ['same', 'reworded', 'extended'].includes(compareWording(own.name, namesOf(other)[0] ?? ''));
+  const lines = snapshot.nodes
+    .filter((other) => other.use === node.use && other !== node && (other.blocked || other.visibility === 'hidden'))
+    .filter((other) => own.name && isAlike(other))
+    .slice(0, LOOK_ALIKES)
+    .map((other) => traitsOf(snapshot, other))
+    // A narrow layout's copy of a link is that link.
+    .filter(({ does }) => !does.startsWith('/') || does !== own.does)
+    .map(printRival);
+  return [...new Set(lines)].filter((line) => line !== printRival(own));
 }
 
 function withoutEmpty(fingerprint: Fingerprint): Fingerprint {

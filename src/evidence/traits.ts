@@ -4,6 +4,7 @@ import { holdsToken, stabilityOf } from '../page/locators/stability.js';
 import { contains, type Label, type PageNode, type Snapshot } from '../page/node.js';
 import { elementOf } from '../page/tree/element.js';
 import { once } from '../page/tree/once.js';
+import { wordsOf } from '../support/text.js';
 import type { Traits } from './fingerprint.js';
 import { steadyText, steadyUrl, withoutNumbers } from './steady.js';
 
@@ -51,6 +52,12 @@ function idOf(node: PageNode): string {
   if (testId && !holdsToken(testId) && !/\d/.test(testId)) return steadyText(testId, node);
   const { id } = node.attributes;
   return id && stabilityOf(id, element.tree) === 'steady' ? steadyText(id, node) : '';
+}
+
+/** An id without the word for its kind of element, which changes with the tag: `save-link` and `saveButton`. */
+export function idStem(id: string): string {
+  const words = wordsOf(id).filter((word) => !/^(link|button|btn|input|field|select)$/.test(word));
+  return words.join(' ') || id;
 }
 
 function functionOf(node: PageNode, pageUrl: string): string {

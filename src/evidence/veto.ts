@@ -4,7 +4,7 @@ import type { Fingerprint } from './fingerprint.js';
 import { areNouns, compareWording, type Wording } from './meaning.js';
 import { belongsTo, keyOf, nodesShowing, recordOf } from './records.js';
 import { fold } from './steady.js';
-import { namesOf, traitsOf } from './traits.js';
+import { idStem, namesOf, traitsOf } from './traits.js';
 
 export type Agreement = 'agrees' | 'differs' | 'unknown';
 
@@ -17,10 +17,13 @@ export interface Comparison {
 export function compare(old: Fingerprint, snapshot: Snapshot, node: PageNode): Comparison {
   const now = traitsOf(snapshot, node);
   let wording = compareWording(old.name ?? '', now.name);
+  // What a person reads on it counts, though it has been given another name for screen readers.
+  if (node.labels.some(({ source, text }) => source === 'text' && fold(text) === fold(old.name ?? '')))
+    wording = 'same';
   // A field that lost its caption may have kept its placeholder, and an icon that gained a name its glyph.
   const oldNames = [old.name ?? '', ...(old.labels ?? [])].map(fold);
   if (wording === 'unrelated' && namesOf(node).some((name) => oldNames.includes(fold(name)))) wording = 'extended';
-  const id = !old.id || !now.id ? 'unknown' : old.id === now.id ? 'agrees' : 'differs';
+  const id = !old.id || !now.id ? 'unknown' : idStem(old.id) === idStem(now.id) ? 'agrees' : 'differs';
   return { wording, id, does: compareFunctions(old.does ?? '', now.does) };
 }
 
@@ -63,8 +66,10 @@ export function recordTest(old: Fingerprint, snapshot: Snapshot): (node: PageNod
   const keys = nodesShowing(snapshot, old.row);
   const isInRow = (node: PageNode): boolean => keys.some((key) => belongsTo(snapshot, node, key));
   return (node) => {
-    if (isInRow(node)) return true;
     const { wording, does } = compare(old, snapshot, node);
+    // It had namesakes, and one that leads elsewhere is one of them.
+    if (old.repeated && does === 'differs') return false;
+    if (isInRow(node)) return true;
     // A field's own name outlives the caption of its section.
     if (does === 'agrees' && !recordOf(node) && /^name=[^#]+$/.test(old.does!) && node.use !== 'click') return true;
     if (old.repeated) return false;

@@ -2,7 +2,7 @@
 import type { Action } from '../actions/action.js';
 import type { Chain } from '../actions/locator.js';
 import type { Settings } from '../config/settings.js';
-import type { Fingerprint } from '../evidence/fingerprint.js';
+import type { Fingerprint, PagePrint } from '../evidence/fingerprint.js';
 import type { Step } from '../features/scenario.js';
 import type { ModelReply, ModelRequest } from '../models/model.js';
 import type { Candidate } from '../support/errors.js';
@@ -34,6 +34,8 @@ export interface Subject {
   language: string;
   /** The lines that follow in its test, as far as they are still the compiled ones. */
   sequel: Line[];
+  /** The pages on which the lines before it compiled. */
+  earlierPages: PagePrint[];
   /** The test itself enters a password, so a sign-in form is no surprise. */
   signsIn: boolean;
 }

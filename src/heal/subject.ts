@@ -5,7 +5,7 @@ import { wordingOf } from '../cache/wording.js';
 import type { Step } from '../features/scenario.js';
 import { failedFor } from '../support/errors.js';
 import { asWritten, chainAt } from './boundary.js';
-import type { Line, Refusal, Subject } from './protocol.js';
+import type { Refusal, Subject } from './protocol.js';
 import type { Site, SpecStep, SpecTest } from './spec/outline.js';
 import { canonical, statementsIn } from './spec/syntax.js';
 import type { HealSpec } from './specs.js';
@@ -96,13 +96,13 @@ export async function originOf(spec: HealSpec, site: Site): Promise<Origin | Ref
         ? stepOf(spec, site.test, site.step)
         : { keyword: '', text: '', type: 'unknown', file: spec.path, line: site.line },
     language: scenario?.language ?? spec.feature?.scenarios[0]?.language ?? 'en',
-    sequel: cached ? sequelOf(spec, site.test!, cached) : [],
+    ...(cached ? around(spec, site.test!, cached) : { sequel: [], earlierPages: [] }),
     signsIn: /passw|contraseña|\benv\(/i.test(text.slice(site.test?.start, site.test?.end)),
   };
   return { subject, cached };
 }
 
-function sequelOf(spec: HealSpec, test: SpecTest, broken: Action): Line[] {
+function around(spec: HealSpec, test: SpecTest, broken: Action): Pick<Subject, 'sequel' | 'earlierPages'> {
   const lines = test.steps.flatMap((step) => {
     const { actions = [], evidence = [] } = cachedStepOf(spec, test, step) ?? {};
     const written = statementsIn(step.code.join('\n'));
@@ -110,11 +110,13 @@ function sequelOf(spec: HealSpec, test: SpecTest, broken: Action): Line[] {
   });
   const isKept = ({ action, written }: (typeof lines)[number]): boolean =>
     statementsIn(printAction(action).join('\n')).every((statement) => written.includes(statement));
-  const later = lines.slice(lines.findIndex(({ action }) => action === broken) + 1);
+  const at = lines.findIndex(({ action }) => action === broken);
   // A check that was edited or deleted by hand confirms nothing.
-  return later
+  const sequel = lines
+    .slice(at + 1)
     .filter((line) => line.action.kind !== 'settle' && (!isCheck(line.action) || isKept(line)))
     .map(({ step, action, print }) => ({ step: step.title, action, fingerprint: print ?? undefined }));
+  return { sequel, earlierPages: lines.slice(0, at).flatMap(({ print }) => print?.page ?? []) };
 }
 
 async function readAction(statement: string, locator: string, site: Site): Promise<Action | undefined> {

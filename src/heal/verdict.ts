@@ -182,15 +182,18 @@ function reportOf(spec: HealSpec, repair: Repaired): RepairReport {
   const { by, target, evidence, renamed } = finding;
   const { keyword, text, file, line } = origin.subject.step;
   const old = printChain(asWritten(origin.subject.action, origin.subject.chain), site.page);
-  const bare = (name: string): string => name.replace(/\s*[:*]+$/, '');
-  const reworded =
-    renamed &&
-    text.replace(new RegExp(`(?<![\\p{L}\\p{N}])${escapeRegExp(bare(renamed[0]))}(?![\\p{L}\\p{N}])`, 'u'), () =>
-      bare(renamed[1]),
-    );
+  const reworded = renamed && withNewName(text, renamed);
   const wording =
     reworded && reworded !== text && file !== spec.path
       ? { place: { file, line }, text: keyword + reworded }
       : undefined;
   return { line: site.line, step: keyword + text, old, new: codeOf(repair), by, target, evidence, wording };
+}
+
+/** The new name is quoted, since words such as "Go to checkout" would otherwise be read as part of the sentence. */
+function withNewName(text: string, names: [string, string]): string {
+  const [was, now] = names.map((name) => name.replace(/\s*[:*]+$/, '')) as [string, string];
+  const quoted = ['"', "'"].map((quote) => quote + was + quote).find((each) => text.includes(each));
+  const bare = new RegExp(`(?<![\\p{L}\\p{N}])${escapeRegExp(was)}(?![\\p{L}\\p{N}])(?=[^"]*("[^"]*"[^"]*)*$)`, 'u');
+  return text.replace(quoted ?? bare, () => (now.includes('"') ? `'${now}'` : `"${now}"`));
 }

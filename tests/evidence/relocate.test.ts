@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { whyAnotherPage } from '../../src/evidence/page-print.js';
+import { whyAnotherPage, whyLeftBehind } from '../../src/evidence/page-print.js';
 import { relocate } from '../../src/evidence/relocate.js';
 import { takeFingerprint } from '../../src/evidence/take.js';
 import { snapshotOfHtml } from '../../src/page/html.js';
@@ -57,6 +57,11 @@ describe('the target is found again', () => {
       '<h1>A</h1><label>Nick <input it></label><label>Age <input></label>',
       '<h1>A</h1><input it><label>Age <input></label>',
     ],
+    [
+      'by an id that names its new tag',
+      '<ul><li><a it id="tags_add_link" href="#">Choose</a></li><li><a href="#">Remove</a></li></ul>',
+      '<button it id="tags_add">Take these over</button><button>Remove</button>',
+    ],
     ['when a namesake appears', SAVE, `<header><button>Save</button></header>${SAVE}`],
     [
       "when its label is its row's key",
@@ -83,6 +88,16 @@ describe('nothing stands in for it', () => {
       'the same element with another meaning',
       form('<button it id="go">Save</button>'),
       form('<button id="go">Delete</button>'),
+    ],
+    [
+      'the control that should have opened its dialog',
+      '<button>Delete</button><div role="dialog" aria-modal="true" aria-label="Sure?"><button it>Delete</button></div>',
+      '<button>Delete</button>',
+    ],
+    [
+      "the hidden button of a wizard's earlier step",
+      '<p hidden><button>Next</button></p><p><button it>Continue</button></p>',
+      '<p><button>Next</button></p>',
     ],
     ['a newcomer that leads elsewhere', form('<a it href="/help">Manual</a>'), form('<a href="/pricing">Plans</a>')],
     ['a placeholder while loading', SAVE, form('<button>Loading…</button><button>Save as draft</button>')],
@@ -133,4 +148,11 @@ test('a redesign is the same page, and a sign-in form at its address is not', ()
   expect(
     whyAnotherPage(page!, pageOf('<h1>Invoices</h1><button>Save</button>', { url: 'http://app.test/invoices' })),
   ).toContain('/invoices');
+});
+
+test("a wizard that has not moved on is the wrong page, and a step's new heading is not", () => {
+  const step = (heading: string) => `<h1>${heading}</h1><button it>Next</button>`;
+  const [first, second] = ['Address', 'Payment'].map((heading) => fingerprintOf(step(heading)).page!);
+  expect(whyLeftBehind(second!, [first!], pageOf(step('Address')))).toContain('still /page ("Address")');
+  expect(whyLeftBehind(second!, [first!], pageOf(step('How will you pay?')))).toBeUndefined();
 });

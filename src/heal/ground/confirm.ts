@@ -5,6 +5,7 @@ import { plainText, valuesIn } from '../../actions/texts.js';
 import { describeValue } from '../../actions/value.js';
 import { relocate, type Found } from '../../evidence/relocate.js';
 import { fold } from '../../evidence/steady.js';
+import { isPresence, ownStart } from '../boundary.js';
 import type { Line } from '../protocol.js';
 import type { Scene } from './scene.js';
 
@@ -50,9 +51,12 @@ async function isUnmet({ subject, snapshot, isFalse, reveal }: Scene, { action, 
   if (!target) return action.kind === 'checkPage' && isFalse(action);
   const nodes = await snapshot.nodesOf(target);
   const isShown = nodes.some(({ visibility }) => visibility === 'visible');
-  const isPresence = action.kind === 'check' && action.claim.is === 'visible';
-  if (isPresence && (isShown || plainText(target))) return isShown === Boolean(action.negated);
+  const isOfSight = action.kind === 'check' && action.claim.is === 'visible';
+  if (isOfSight && (isShown || plainText(target))) return isShown === Boolean(action.negated);
   if (isShown) return action.kind === 'check' && isFalse(action);
+  const scope = isPresence(action) ? target.slice(0, ownStart(target)) : [];
+  const hasScope = scope.length > 0 && scope.at(-1)!.by !== 'frame' && (await snapshot.nodesOf(scope)).length > 0;
+  if (hasScope) return isFalse(action);
   if (!fingerprint || 'negated' in action) return false;
   if (fingerprint.page?.path !== subject.fingerprint?.page?.path) return true;
   if (fingerprint.use) return !relocate(fingerprint, snapshot).found;

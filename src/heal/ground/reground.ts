@@ -2,7 +2,7 @@ import { describeValue } from '../../actions/value.js';
 import { relocateByName } from '../../evidence/by-name.js';
 import { evidenceFor, relocateContent, relocateRecord } from '../../evidence/content.js';
 import { compareWording } from '../../evidence/meaning.js';
-import { asksForPassword, whyAnotherPage } from '../../evidence/page-print.js';
+import { asksForPassword, whyAnotherPage, whyLeftBehind } from '../../evidence/page-print.js';
 import { relocate, relocateNth, type Found, type Relocation } from '../../evidence/relocate.js';
 import { fold } from '../../evidence/steady.js';
 import { namesOf } from '../../evidence/traits.js';
@@ -28,10 +28,11 @@ const USES: Record<string, Use[]> = {
 
 /** Finds the target of a broken locator on today's page, with no model. */
 export async function reground(scene: Scene): Promise<Outcome> {
-  const { fingerprint, action, signsIn } = scene.subject;
+  const { fingerprint, action, signsIn, earlierPages } = scene.subject;
   const asksToSignIn = asksForPassword(scene.snapshot) && !fingerprint?.page?.password && !(signsIn && !fingerprint);
   const elsewhere = fingerprint?.page
-    ? whyAnotherPage(fingerprint.page, scene.snapshot)
+    ? (whyAnotherPage(fingerprint.page, scene.snapshot) ??
+      whyLeftBehind(fingerprint.page, earlierPages, scene.snapshot))
     : asksToSignIn && 'it asks for a password, and the scenario enters none';
   if (elsewhere) {
     const message = `Nothing is repaired against the wrong page: ${elsewhere}.${asksToSignIn ? ' Has the saved sign-in expired?' : ''}`;
