@@ -42,6 +42,25 @@ function ownWordsOf(text: string): string {
   return first === 'Error: ' ? line : '';
 }
 
+/** The browser or the app is gone, if the first line of Playwright's error says so. */
+export function outageIn(line: string): StepError | undefined {
+  const summary = line.replace(/^(\w+\.\w+: |Error: )+/, '');
+  if (/^(Error: )?browserType\.connect/.test(line)) {
+    // Its address may hold a token.
+    const why = summary.replace(/\b(wss?|https?):\/\/\S+/g, 'its address');
+    return new StepError('environment', `The remote browser cannot be reached: ${why}`);
+  }
+  if (CLOSED.test(summary)) return new StepError('environment', 'The browser or its tab has closed or crashed.');
+  if (DOWN.test(summary))
+    return new StepError('environment', `The app cannot be reached: ${summary}`, { hint: 'Is it running?' });
+  if (/^Protocol error.*invalid URL|^(TypeError: )?Invalid URL/.test(summary)) {
+    return new StepError('environment', 'The address is not a full URL.', {
+      hint: 'For a path, give --base-url or set baseURL.',
+    });
+  }
+  return undefined;
+}
+
 function classify(error: unknown, action: Action, mask: Mask): StepError {
   const text = mask(stripVTControlCharacters(messageOf(error)));
   // Only Playwright's own words count, never text from the page that it quotes.
@@ -51,14 +70,8 @@ function classify(error: unknown, action: Action, mask: Mask): StepError {
   const target = chain ? printChain(chain, action.tab) : 'The element';
 
   if (error instanceof EnvironmentError || /^ENOENT/.test(summary)) return new StepError('environment', summary);
-  if (CLOSED.test(summary)) return new StepError('environment', 'The browser or its tab has closed or crashed.');
-  if (DOWN.test(summary))
-    return new StepError('environment', `The app cannot be reached: ${summary}`, { hint: 'Is it running?' });
-  if (/^Protocol error.*invalid URL|^(TypeError: )?Invalid URL/.test(summary)) {
-    return new StepError('environment', 'The address is not a full URL.', {
-      hint: 'For a path, give --base-url or set baseURL.',
-    });
-  }
+  const outage = outageIn(summary);
+  if (outage) return outage;
   if (summary.startsWith('strict mode violation')) {
     const count = /resolved to (\d+) elements/.exec(text)?.[1] ?? 'several';
     const reason = action.kind === 'drag' && text.includes('locator resolved to') ? 'false' : 'ambiguous';

@@ -84,8 +84,8 @@ export const COMMANDS: Entry[] = [
   },
   {
     usage: 'init',
-    summary: 'Create a config and a first feature',
-    options: { 'base-url': text("The app's address") },
+    summary: 'Create a config, a first feature and a GitHub workflow',
+    options: { 'base-url': text("The app's address"), docker: flag('Also write a Dockerfile') },
     load: () => import('./init.js'),
   },
   {

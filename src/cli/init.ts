@@ -19,7 +19,7 @@ function extendGitignore(root: string): string | undefined {
   return '.gitignore';
 }
 
-export const run: Command = (_, { settings, observer }) => {
+export const run: Command = ({ docker }, { settings, observer }) => {
   const { root } = settings;
   const exists = (file: string): boolean => fs.existsSync(absolutePath(root, file));
   const create = (file: string, template: string, isThere = exists(file)): string | undefined => {
@@ -30,6 +30,10 @@ export const run: Command = (_, { settings, observer }) => {
     findConfig(root) ? undefined : scaffoldPlaywrightConfig(settings),
     create('gen-e2e.config.ts', 'gen-e2e.config.ts.txt', findConfigFile(root) !== undefined),
     create('features/first.feature', 'first.feature.txt', exists('features')),
+    create('.github/workflows/gen-e2e.yml', 'workflow.yml.txt'),
+    ...(docker
+      ? [create('e2e.Dockerfile', 'Dockerfile.txt'), create('e2e.Dockerfile.dockerignore', 'dockerignore.txt')]
+      : []),
     extendGitignore(root),
   ].filter(Boolean);
   observer.print(

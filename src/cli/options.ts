@@ -63,4 +63,12 @@ export const RUN_OPTIONS = {
     network: flag("A log of each scenario's requests"),
     trace: flag('A Playwright trace, in which secrets are not masked'),
   }),
+  ...grouped('A TestZeus Hercules project:', {
+    'project-base': text('The folder with input/ and test_data/. Default: opt'),
+    'input-file': text('One feature file'),
+    'output-path': text('The folder for its reports'),
+    'test-data-path': text('The folder of its test data'),
+    'llm-model': text("The model's name"),
+    'llm-model-api-key': text('Its key. Prefer LLM_MODEL_API_KEY, which other users cannot see'),
+  }),
 };

@@ -1,3 +1,4 @@
+import { outageIn } from '../actions/explain.js';
 import type { Catalogue } from '../custom/catalogue.js';
 import type { Models } from '../models/model.js';
 import { adviceFor } from '../runner/job.js';
@@ -142,5 +143,5 @@ function failureOf({ errors: [error] }: TestOutcome): Failure {
     .trim()
     .replace(/^Error: /, '')
     .split('\n');
-  return { reason: 'environment', message, hint: adviceFor(error.message) };
+  return outageIn(message)?.failure ?? { reason: 'environment', message, hint: adviceFor(error.message) };
 }

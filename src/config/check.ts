@@ -20,6 +20,7 @@ export function checkSettings(settings: Settings): void {
   checkUrl('--connect-url', settings.connectUrl, ['ws', 'wss']);
   for (const origin of settings.allowedOrigins) checkUrl('Each of allowedOrigins', origin, ['http', 'https']);
   checkVariable('model.keyEnv', model?.keyEnv);
+  checkVariable('model.plannerKeyEnv', model?.plannerKeyEnv);
   checkVariable('database.connection', settings.database.connection);
   if (!/^@\S+$/.test(settings.serialTag)) throw new InputError('serialTag must be a tag, such as @serial.');
   if (settings.cdpUrl && settings.connectUrl) {

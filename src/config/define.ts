@@ -1,7 +1,7 @@
 import type { DatabaseSettings, ModelSettings, ProofSettings, Settings } from './settings.js';
 
 type Reshaped = 'model' | 'proofs' | 'database' | 'phrases' | 'data' | 'steps';
-type FlagOnly = 'root' | 'shard' | 'force' | 'dryRun';
+type FlagOnly = 'root' | 'shard' | 'force' | 'dryRun' | 'looseKeywords';
 
 /** What `gen-e2e.config.ts` exports. Paths are relative to that file, and a flag overrides the key of its name. */
 export interface Config extends Partial<Omit<Settings, Reshaped | FlagOnly>> {

@@ -13,6 +13,8 @@ const model = z.strictObject({
   url: text,
   planner: text,
   plannerUrl: text,
+  plannerKeyEnv: text,
+  plannerParams: z.record(z.string(), z.json()),
   keyEnv: text,
   headers: z.record(z.string(), z.string()),
   proxy: text,

@@ -18,6 +18,8 @@ export interface ModelSettings {
   /** `provider/name` of the model that plans high-level steps. */
   planner?: string;
   plannerUrl?: string;
+  plannerKeyEnv?: string;
+  plannerParams?: Record<string, unknown>;
   /** The name of the variable that holds the key. */
   keyEnv?: string;
   /** Values may hold `${NAME}`. */
@@ -88,6 +90,8 @@ export interface Settings {
   shard?: { index: number; total: number };
   force: boolean;
   dryRun: boolean;
+  /** A step's keyword may be in any case, as tools that hand the whole text to a model allow. */
+  looseKeywords?: boolean;
   /** Page names to URLs. */
   pages: Record<string, string>;
   /** Files or folders of phrases, of test data and of custom steps. */

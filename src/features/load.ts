@@ -7,6 +7,7 @@ import { normalize } from '../support/text.js';
 import { Expander } from './expand.js';
 import { findSources, listsNamedIn } from './find.js';
 import { withStartPage } from './list.js';
+import { withCapitalKeywords } from './loose.js';
 import { readFeature, requireFormat } from './read.js';
 import type { Feature, Scenario } from './scenario.js';
 import { checkLimit } from './size.js';
@@ -14,7 +15,7 @@ import { checkLimit } from './size.js';
 /** Every scenario of the named files and folders, sorted by file. `--tags` is not applied: see `tagFilter`. */
 export async function loadFeatures(
   paths: readonly string[],
-  settings: Pick<Settings, 'root' | 'phrases' | 'data'>,
+  settings: Pick<Settings, 'root' | 'phrases' | 'data' | 'looseKeywords'>,
 ): Promise<Feature[]> {
   const sources = findSources(paths, settings);
   const expander = new Expander(settings);
@@ -26,7 +27,7 @@ export async function loadFeatures(
   for (const { file, doubtful } of sources.toSorted((a, b) => Number(a.doubtful) - Number(b.doubtful))) {
     if (doubtful && mentioned.has(path.posix.basename(file))) continue;
     try {
-      const feature = await loadFeature(file, settings.root, expander);
+      const feature = await loadFeature(file, settings, expander);
       features.set(file, feature);
       checkLimit('scenariosPerRun', (count += feature.scenarios.length), { file });
       if (!hasDoubts) continue;
@@ -52,9 +53,14 @@ export async function loadFeatures(
   });
 }
 
-async function loadFeature(file: string, root: string, expander: Expander): Promise<Feature> {
+async function loadFeature(
+  file: string,
+  { root, looseKeywords }: Pick<Settings, 'root' | 'looseKeywords'>,
+  expander: Expander,
+): Promise<Feature> {
   requireFormat(file);
-  return featureOf(readText(absolutePath(root, file), file), file, expander);
+  const text = readText(absolutePath(root, file), file);
+  return featureOf(looseKeywords ? withCapitalKeywords(text) : text, file, expander);
 }
 
 /** What `file` would hold with this text. */

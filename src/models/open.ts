@@ -45,7 +45,9 @@ export async function openModels(
 function plannerSettings(settings: ModelSettings, id: string): ModelSettings {
   const { plannerUrl: url, plannerPrice: price, proxy } = settings;
   const together = id.split('/')[0] === settings.id.split('/')[0] && (url === undefined || url === settings.url);
-  return together ? { ...settings, id, price } : { id, url, price, proxy };
+  const shared: ModelSettings = together ? settings : { id, url, proxy };
+  const { plannerKeyEnv: keyEnv = shared.keyEnv, plannerParams: params = shared.params } = settings;
+  return { ...shared, id, price, keyEnv, params };
 }
 
 class MeteredModels implements Models {

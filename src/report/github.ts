@@ -27,7 +27,7 @@ export function annotationsOf({ scenarios, problems }: RunReport, inRepository: 
 /** For `GITHUB_STEP_SUMMARY`. Each HTML block is one line, and inside it Markdown's own signs mean nothing. */
 export function printJobSummary(report: RunReport): string {
   const { scenarios, problems, model } = report;
-  const notable = scenarios.filter(({ status }) => status !== 'passed');
+  const notable = scenarios.filter(({ status, flaky }) => status !== 'passed' || flaky);
   const table = markup`<table><tr><th>Status</th><th>Scenario</th><th>Step</th><th>Why</th></tr>${notable.slice(0, MOST_ROWS).map(row)}</table>`;
   const blocks = [
     `## gen-e2e: ${headlineOf(report)}`,

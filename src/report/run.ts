@@ -14,6 +14,15 @@ export interface RunStep extends ReportedStep {
   screenshot?: string;
 }
 
+export interface Repair {
+  step: string;
+  /** In the spec. */
+  line: number;
+  old: string;
+  new: string;
+  evidence: string[];
+}
+
 export interface RunScenario extends Omit<ReportedScenario, 'status' | 'steps'> {
   feature: string;
   /** `skipped`: its test is marked so in the spec, or the run was interrupted first. */
@@ -22,7 +31,9 @@ export interface RunScenario extends Omit<ReportedScenario, 'status' | 'steps'> 
   compiled: boolean;
   ms: number;
   steps: RunStep[];
-  repairs?: { step: string; line: number; old: string; new: string; evidence: string[] }[];
+  repairs?: Repair[];
+  /** While healing, it failed and then passed unchanged. */
+  flaky?: true;
   videos?: string[];
   network?: string;
   trace?: string;

@@ -1,3 +1,4 @@
+import { outageIn } from '../actions/explain.js';
 import { adviceFor } from '../runner/job.js';
 import type { TestError } from '../runner/protocol.js';
 import type { Failure } from '../support/errors.js';
@@ -7,11 +8,7 @@ const LONGEST_MESSAGE = 2_000;
 const HEAL = 'If the page has changed, `gen-e2e run --heal` looks for it again.';
 
 // These are matched against Playwright's own words only, never against text from the page.
-const CRASHED =
-  /^(Target page, context or browser has been closed|(Page|Target) crashed|Navigation failed because page crashed|Browser (has been )?closed|Protocol error.*(closed|crashed)|worker process exited)/;
-const UNREACHABLE =
-  /^(net::ERR_(?!ABORTED)|NS_ERROR_|Could not connect|(connect|read|getaddrinfo) E[A-Z]+|socket hang up)/;
-const OUT_OF_ORDER = /^(browser(Type)?\.\w+: |ENOENT|page\.goto: .*Cannot navigate to invalid URL$)/;
+const OUT_OF_ORDER = /^(browser(Type)?\.\w+: |ENOENT|worker process exited)/;
 /** From the helpers that are copied into specs. */
 const LACKING =
   /^(\w+ is not set\. |PostgreSQL cannot be reached|The SQLite database that|This step needs the package|\S+ is missing, or is not a PNG)/;
@@ -34,12 +31,8 @@ export function causeOf(errors: readonly TestError[]): Failure {
   const isAssertion = first.startsWith('expect(');
   const summary = (isAssertion ? (field('Error') ?? '') : first).replace(/^(\w+\.\w+: |Error: )+/, '');
 
-  if (CRASHED.test(summary) && !timedOut) {
-    return { reason: 'environment', message: 'The browser or its tab has closed or crashed.' };
-  }
-  if (UNREACHABLE.test(summary)) {
-    return { reason: 'environment', message: `The app cannot be reached: ${summary}`, hint: 'Is it running?' };
-  }
+  const outage = timedOut ? undefined : outageIn(isAssertion ? summary : first);
+  if (outage) return outage.failure;
   if (OUT_OF_ORDER.test(first) || LACKING.test(first))
     return { reason: 'environment', message: first, hint: adviceFor(text) };
   if (summary.startsWith('strict mode violation')) return { reason: 'ambiguous', message, hint: HEAL };

@@ -1,6 +1,5 @@
 import { compileOpened } from '../compile/compile.js';
 import type { FeatureFiles } from '../compile/feature-files.js';
-import { openRunner } from '../compile/means.js';
 import { isDue, type Project } from '../compile/project.js';
 import type { SpecChange } from '../heal/result.js';
 import type { Usage } from '../models/model.js';
@@ -8,8 +7,8 @@ import type { Reported } from '../report/outcome.js';
 import { InputError, problemText, type Failure } from '../support/errors.js';
 import { plural } from '../support/text.js';
 import { editedSpecOf } from './edits.js';
-import { failedAt, replay, type Unchanged } from './replay.js';
-import { keyOf, skipped, type Executed } from './result.js';
+import { replay } from './replay.js';
+import { failedAt, keyOf, skipped, type Executed } from './result.js';
 
 export interface PassFlags {
   heal?: boolean;
@@ -51,7 +50,17 @@ export async function runPasses(project: Project, { heal, verify }: PassFlags): 
   const unchanged = features.filter(({ scenarios }) => scenarios.length > 0);
   let obstacle = NOT_RUN;
   try {
-    if (unchanged.length > 0 && !signal?.aborted) await runUnchanged(project, unchanged, heal, passes, onResult);
+    if (unchanged.length > 0 && !signal?.aborted) {
+      const count = plural(unchanged.flatMap(({ scenarios }) => scenarios).length, 'scenario');
+      project.observer.announce?.(`Replaying ${count}${heal ? ', healing what breaks' : ''}.`);
+      if (heal) {
+        const { usage, changes } = await (
+          await import('./replay-healing.js')
+        ).replayHealing(project, unchanged, onResult);
+        passes.usages.push(usage);
+        passes.changes.push(...changes);
+      } else await replay(project, unchanged, onResult);
+    }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // What has run is still reported, and the rest fails for this reason.
@@ -70,31 +79,4 @@ export async function runPasses(project: Project, { heal, verify }: PassFlags): 
     }));
   });
   return passes;
-}
-
-async function runUnchanged(
-  project: Project,
-  features: Unchanged[],
-  heal: boolean | undefined,
-  passes: Passes,
-  onResult: (result: Executed) => void,
-): Promise<void> {
-  const wanted = new Set(
-    features.flatMap(({ scenarios }) => scenarios.map((each) => keyOf(each.spec, each.scenario.title))),
-  );
-  project.observer.announce?.(`Replaying ${plural(wanted.size, 'scenario')}${heal ? ', healing what breaks' : ''}.`);
-  const runner = await openRunner(project);
-  try {
-    if (!heal) return await replay(project, runner, features, onResult);
-    const { healSpecs } = await import('../heal/heal-specs.js');
-    const specs = features.map(({ files }) => files.specPath);
-    // This shard's files are chosen already.
-    const context = { ...project, settings: { ...project.settings, shard: undefined, tags: undefined } };
-    const healed = await healSpecs(specs, context, runner, (spec, title) => wanted.has(keyOf(spec, title)));
-    healed.scenarios.forEach(onResult);
-    passes.usages.push(healed.usage);
-    passes.changes.push(...healed.changes);
-  } finally {
-    await runner.close();
-  }
 }

@@ -1,4 +1,5 @@
 import { isCheck, type Action } from '../actions/action.js';
+import { outageIn } from '../actions/explain.js';
 import type { Step } from '../features/scenario.js';
 import type { LiveSnapshot } from '../page/live-snapshot.js';
 import type { Author } from '../resolve/guard/guard.js';
@@ -193,5 +194,6 @@ export class Session {
 function failureOf(error: unknown): Failure {
   if (error instanceof StepError) return error.failure;
   const hint = error instanceof InputError ? error.hint : undefined;
-  return { reason: 'environment', message: messageOf(error).split('\n')[0]!, ...(hint && { hint }) };
+  const message = messageOf(error).split('\n')[0]!;
+  return outageIn(message)?.failure ?? { reason: 'environment', message, ...(hint && { hint }) };
 }

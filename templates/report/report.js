@@ -28,6 +28,11 @@ if (form) {
   window.addEventListener('pageshow', applyFilters);
 }
 
+for (const video of document.querySelectorAll('video')) {
+  const picture = video.closest('.scenario').querySelector('.shot img');
+  if (picture) video.poster = picture.src;
+}
+
 let shown;
 function show(picture) {
   shown = picture;

@@ -27,7 +27,9 @@ test('rows prints the CSV of a file or a live page, and writes nothing', async (
 test('init makes a project that compiles, doctor approves of it, and nothing is overwritten', async () => {
   const app = await notesApp();
   const project = new UserProject({ '.gitignore': 'mine' });
-  expect((await project.genE2e(['init', '--base-url', app.url])).code).toBe(0);
+  expect((await project.genE2e(['init', '--docker', '--base-url', app.url])).code).toBe(0);
+  expect(project.read('.github/workflows/gen-e2e.yml')).toContain('npx gen-e2e run features');
+  expect(project.read('e2e.Dockerfile.dockerignore')).toContain('**/.env\n');
   expect(project.read('.gitignore')).toMatch(/^mine\n[^]*\.env/);
   const made = project.files();
   await project.genE2e(['init']);
@@ -42,7 +44,7 @@ test('init makes a project that compiles, doctor approves of it, and nothing is 
   });
 });
 
-test('the library exports four things, and prints nothing', async () => {
+test('the library exports five things, and prints nothing', async () => {
   const app = await notesApp();
   const script = `import * as library from ${JSON.stringify(`${repository}dist/index.js`)};
     const compiled = await library.compile('notes.feature', { verify: false });
@@ -52,6 +54,6 @@ test('the library exports four things, and prints nothing', async () => {
   const project = UserProject.at(app.url, { 'notes.feature': feature(saving('A')), 'script.mjs': script });
   const { output } = await project.spawn(process.execPath, ['script.mjs']).done;
   expect(output).toBe(
-    `${JSON.stringify([['compile', 'defineConfig', 'defineStep', 'heal'], 'passed', 'passed', 'InputError'])}\n`,
+    `${JSON.stringify([['compile', 'defineConfig', 'defineStep', 'heal', 'run'], 'passed', 'passed', 'InputError'])}\n`,
   );
 });

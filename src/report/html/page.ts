@@ -20,7 +20,7 @@ export function printHtml(report: RunReport, media: Media): string {
   const hash = createHash('sha256').update(script).digest('base64');
   const counts = countStatuses(scenarios);
   const isOpen = ({ status }: RunScenario): boolean =>
-    scenarios.length === 1 || ((status === 'failed' || status === 'healed') && counts[status] <= MOST_OPEN);
+    scenarios.length === 1 || (status === 'failed' && counts.failed <= MOST_OPEN);
   const features = byFeature(scenarios).map(
     (group) =>
       markup`<section class="feature"><h2>${group[0].feature} <span class="facts">${group[0].file}</span></h2>\n${group.map((scenario) => scenarioCard(scenario, media, isOpen(scenario)))}</section>\n`,
@@ -67,7 +67,7 @@ function filters(scenarios: RunScenario[]): Markup {
   return markup`<form id="filters" hidden>
 <div role="radiogroup" aria-label="Status">${choice('all', scenarios.length)}${counts.map(([status, count]) => choice(status, count))}</div>
 <select name="tag" aria-label="Tag" ${tags.length === 0 && 'hidden'}><option value="">All tags</option>${tags.map((tag) => markup`<option value="${JSON.stringify(tag)}">${tag}</option>`)}</select>
-<input type="search" name="words" aria-label="Search" placeholder="Search scenarios and steps">
+<input type="search" name="words" aria-label="Search" placeholder="Search">
 <label class="toggle"><input type="checkbox" name="code" checked> Code</label>
 </form>`;
 }

@@ -1,7 +1,7 @@
 import { describeUsage } from '../../models/meter.js';
 import { plural, truncate } from '../../support/text.js';
 import { markup, type Content, type Markup } from '../markup.js';
-import { failureIn, type RunScenario, type RunStep, type Status } from '../run.js';
+import { failureIn, type Repair, type RunScenario, type RunStep, type Status } from '../run.js';
 import type { Media } from './media.js';
 
 const MOST_REQUESTS = 50;
@@ -30,15 +30,23 @@ const mark = (status: Status): Markup =>
 const remarks = (texts: string[] = []): Content => texts.map((text) => markup`<p class="remark">${text}</p>`);
 
 export function scenarioCard(scenario: RunScenario, media: Media, isOpen: boolean): Markup {
-  const { title, status, tags, ms, steps, warnings, videos = [], network, trace } = scenario;
-  const cause = failureIn(scenario)?.error?.split('\n')[0];
+  const { title, status, tags, ms, steps, warnings, videos = [], network, trace, spec, repairs = [] } = scenario;
+  const cause = gistOf(scenario);
+  const repairsOf = ({ status, keyword, text }: RunStep): Repair[] =>
+    repairs.filter(({ step }) => status === 'healed' && step === keyword + text);
   return markup`<details class="scenario" data-status="${status}" data-tags="${JSON.stringify(tags)}" ${isOpen && 'open'}>
-<summary>${mark(status)}<span class="heading"><span class="title">${title}</span>${tags.map((tag) => markup` <span class="tag">${tag}</span>`)}${cause && markup`<span class="cause">${cause}</span>`}</span><span class="time">${duration(ms)}</span></summary>
+<summary>${mark(status)}<span class="heading"><span class="title">${title}</span>${tags.map((tag) => markup` <span class="tag">${tag}</span>`)}${cause && markup`<span class="cause ${status}">${cause}</span>`}</span><span class="time">${duration(ms)}</span></summary>
 <div class="body">
 <p class="facts">${factsOf(scenario).join(' · ')}</p>
 ${remarks(warnings)}
-<ol class="steps">${steps.map((step) => stepItem(step, media))}</ol>
-${repairList(scenario)}
+<ol class="steps">${steps.map((step) =>
+    stepItem(
+      step,
+      repairsOf(step).map((repair) => repairBox(repair, spec)),
+      media,
+    ),
+  )}</ol>
+${repairs.filter((repair) => !steps.some((step) => repairsOf(step).includes(repair))).map((repair) => repairBox(repair, spec))}
 ${videos.map((file) => markup`<video controls preload="none" aria-label="Video of the scenario" src="${media.sourceOf(file)}"></video>`)}
 ${network && requestList(network, media)}
 ${trace && markup`<p class="facts"><a href="${media.linkTo(trace)}">Playwright trace</a> (its secrets are not masked)</p>`}
@@ -47,36 +55,40 @@ ${trace && markup`<p class="facts"><a href="${media.linkTo(trace)}">Playwright t
 `;
 }
 
+function gistOf(scenario: RunScenario): string | undefined {
+  const { status, repairs = [], flaky, warnings = [] } = scenario;
+  if (status === 'healed') return `${plural(repairs.length, 'locator')} repaired`;
+  return flaky || status === 'skipped' ? warnings[0] : failureIn(scenario)?.error?.split('\n')[0];
+}
+
 function factsOf({ file, line, spec, status, compiled, model }: RunScenario): string[] {
   const how = status === 'skipped' ? [] : [`${compiled ? 'compiled into' : 'replayed from'} ${spec}`];
   return [`${file}:${line}`, ...how, ...(model ? [describeUsage(model)] : [])];
 }
 
-function stepItem(step: RunStep, media: Media): Markup {
+function stepItem(step: RunStep, repairs: Content, media: Media): Markup {
   const { status, keyword, text, table, docString, code, by, ms, screenshot, warnings = [], notes = [] } = step;
   return markup`<li class="step ${status}">${mark(status)}<div class="what">
 <p class="words"><b>${keyword}</b>${text}${by === 'model' && markup` <span class="tag">model</span>`} <span class="time">${status !== 'skipped' && duration(ms)}</span></p>
 ${table && markup`<div class="scroll"><table>${table.map((row) => markup`<tr>${row.map((cell) => markup`<td>${cell}</td>`)}</tr>`)}</table></div>`}
 ${docString !== undefined && markup`<pre>${docString}</pre>`}
 ${code.length > 0 && markup`<pre class="code">${code.join('\n')}</pre>`}
-${status === 'failed' && failureBox(step)}${remarks([...warnings, ...notes])}
+${status === 'failed' && failureBox(step)}${repairs}${remarks([...warnings, ...notes])}
 </div>${screenshot && markup`<button class="shot" type="button"><img loading="lazy" alt="The page after: ${keyword}${text}" src="${media.sourceOf(screenshot)}"></button>`}</li>
 `;
 }
 
 function failureBox({ reason = 'false', error, candidates = [], hint, file, line }: RunStep): Markup {
-  const offers = candidates.map(
-    ({ description, wording }) => markup`<li>${description}${wording && markup`<br>Try: <q>${wording}</q>`}</li>`,
-  );
+  const offers = candidates.map(({ description, wording }, index) => {
+    const isNew = wording !== candidates[index - 1]?.wording;
+    return markup`<li>${description}${wording && isNew && markup`<br><span class="facts">Try: ${wording}</span>`}</li>`;
+  });
   return markup`<div class="failure"><p><b>${REASONS[reason]}</b> <span class="facts">${file}:${line}</span></p><pre>${error}</pre>
 ${offers.length > 0 && markup`<p>The page offers:</p><ul>${offers}</ul>`}${hint && markup`<p>${hint}</p>`}</div>`;
 }
 
-function repairList({ repairs = [], spec }: RunScenario): Content {
-  return repairs.map(
-    ({ step, line, old, new: now, evidence }) =>
-      markup`<div class="repair"><p><b>Healed</b> ${step} <span class="facts">${spec}:${line}</span></p>${diffBlock([`- ${old}`, `+ ${now}`])}<p class="facts">${evidence.join('; ')}</p></div>`,
-  );
+function repairBox({ line, old, new: now, evidence }: Repair, spec: string): Markup {
+  return markup`<div class="repair"><p><b>Healed</b> <span class="facts">${spec}:${line}</span></p>${diffBlock([`- ${old}`, `+ ${now}`])}<p class="facts">${evidence.join('; ')}</p></div>`;
 }
 
 interface Request {

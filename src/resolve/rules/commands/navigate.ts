@@ -15,6 +15,12 @@ const pageKey = (name: string): string =>
     .filter((word) => !['the', 'page', 'url', 'screen'].includes(word))
     .join('');
 
+/** "The Acme home page" is the test data's plain `URL`, if that has "acme" in it. */
+function siteNamed(text: string, addresses: [string, string][]): [string, string] | undefined {
+  const site = /^(.{3,}?)(home|homepage|website|site)$/.exec(pageKey(text))?.[1];
+  return addresses.find(([name, url]) => site && pageKey(name) === '' && pageKey(url).includes(site));
+}
+
 /** The address that the words give, or that `pages` or the test data has under that name. */
 export function destinationOf({ settings, data }: StepContext, { text }: Words): string | undefined {
   if (BARE_HOST.test(text)) return `${text.startsWith('localhost') ? 'http' : 'https'}://${text}`;
@@ -22,7 +28,7 @@ export function destinationOf({ settings, data }: StepContext, { text }: Words):
   const addresses = Object.entries(data).filter(([, value]) => isAddress(value) && !value.startsWith('${'));
   const fits = ([name]: [string, string]): boolean =>
     pageKey(name) === pageKey(text) || [name, text].every((each) => HOME_PAGE.test(pageKey(each)));
-  const known = [...Object.entries(settings.pages), ...addresses].find(fits);
+  const known = [...Object.entries(settings.pages), ...addresses].find(fits) ?? siteNamed(text, addresses);
   // An empty address is the base URL itself, which may have a path of its own.
   return known?.[1] ?? (HOME_PAGE.test(pageKey(text)) ? '' : undefined);
 }
@@ -41,7 +47,7 @@ export function goTo(context: StepContext, stage: Stage, url: string): Promise<v
 
 export function unknownPage({ text }: Words): StepError {
   return new StepError('not-understood', `No URL is known for the page "${text}"`, {
-    hint: `Give its path, or add it to gen-e2e.config.ts: pages: { ${JSON.stringify(text.toLowerCase())}: '/its/path' }`,
+    hint: `Give its path, or add it to gen-e2e.config.ts: pages: { ${JSON.stringify(text.toLowerCase())}: '/its/path' }, or to the test data: ${text.toLowerCase()}: /its/path`,
   });
 }
 
