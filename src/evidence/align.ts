@@ -2,7 +2,7 @@ import type { PageNode, Snapshot } from '../page/node.js';
 import { listIn, readRival, traitsIn, type Fingerprint, type Traits } from './fingerprint.js';
 import { compareWording, type Wording } from './meaning.js';
 import { fold } from './steady.js';
-import { idStem, neighboursOf, traitsOf } from './traits.js';
+import { idStem, neighboursOf, readsAs, traitsOf } from './traits.js';
 
 type Field = keyof Traits;
 
@@ -40,6 +40,7 @@ export class Alignment {
     this.target = traitsIn(fingerprint);
     this.olds = (fingerprint.rivals ?? []).map(readRival).toSpliced(fingerprint.index ?? 0, 0, this.target);
     for (const fields of PASSES) this.pairBy(fields);
+    this.pairByText();
     for (const wording of ['reworded', 'extended'] as const) this.pairByWording(wording);
     this.pairNameless();
   }
@@ -90,6 +91,17 @@ export class Alignment {
         this.lost.filter((old) => keyOf(old) === key),
         nodes,
       );
+  }
+
+  private pairByText(): void {
+    for (const old of this.lost.filter(({ name }) => name)) {
+      const nodes = this.newcomers.filter((node) => readsAs(node, old.name));
+      if (!this.pairs.has(old))
+        this.settle(
+          this.lost.filter(({ name }) => name === old.name),
+          nodes,
+        );
+    }
   }
 
   private pairByWording(wording: Wording): void {

@@ -96,7 +96,7 @@ export function belongsTo(snapshot: Snapshot, node: PageNode, key: PageNode): bo
   const shared = chain.find((outer) => contains(outer, key))!;
   const keyRecord = recordOf(key);
   if (keyRecord && !contains(keyRecord, node) && keyRecord.text !== key.text) return false;
-  if (hasOwnKey(snapshot, node, key, shared)) return false;
+  if (isInOtherRow(node, key, shared) || hasOwnKey(snapshot, node, key, shared)) return false;
   const record = recordOf(node);
   const isBare = record && record.text === node.text;
   if (record && !isBare && !contains(record, key) && !isHeadedBy(shared, key, snapshot)) return false;
@@ -107,14 +107,21 @@ export function belongsTo(snapshot: Snapshot, node: PageNode, key: PageNode): bo
   );
 }
 
+/** Rows and items part a key from a control also in a menu, where they are no records. A row may be a mere heading. */
+function isInOtherRow(node: PageNode, key: PageNode, shared: PageNode): boolean {
+  const [ours, keys] = [node, key].map((inner) => shared.children.find((child) => contains(child, inner)));
+  const areRows = [ours, keys].every((branch) => branch && ROW_ROLES.has(branch.role));
+  return areRows && (keys!.text !== key.text || ours!.text !== node.text);
+}
+
 /** Whether something of the key's own make stands nearer to the node: a later heading, or the title of another card. */
 function hasOwnKey(snapshot: Snapshot, node: PageNode, key: PageNode, shared: PageNode): boolean {
   const pathOf = (inner: PageNode): string => {
     const chain = [inner, ...ancestorsOf(inner)];
-    return chain
-      .slice(0, chain.indexOf(shared))
-      .map(({ tag, attributes }) => `${tag}.${attributes.class?.split(' ')[0]}`)
-      .join();
+    const path = chain.slice(0, chain.indexOf(shared));
+    // Records of one make may each have a class of their own.
+    const classed = path.length > 2 ? path.slice(0, -1) : path;
+    return path.map((each) => `${each.tag}.${classed.includes(each) && each.attributes.class?.split(' ')[0]}`).join();
   };
   const isLikeKey = (other: PageNode): boolean =>
     other.tag === key.tag &&

@@ -3,7 +3,7 @@ import type { PageNode, Snapshot } from '../page/node.js';
 import { Alignment } from './align.js';
 import { printRival, readRival, type Fingerprint } from './fingerprint.js';
 import { fold } from './steady.js';
-import { controlsOf, traitsOf } from './traits.js';
+import { controlsOf, isWrapper, traitsOf } from './traits.js';
 import { compare, recordTest, vetoOf } from './veto.js';
 
 export interface Found {
@@ -42,7 +42,12 @@ export function relocate(old: Fingerprint, snapshot: Snapshot, isInPlace?: (node
     .flatMap((use) => controlsOf(snapshot, use))
     .filter(isAtHand)
     .sort((a, b) => a.id - b.id);
-  const controls = old.repeated ? ofItsKind.filter(belongs) : ofItsKind;
+  const isAroundIt = (node: PageNode): boolean => {
+    const { role, name } = traitsOf(snapshot, node);
+    const isOnRecord = role === old.role || old.rivals?.some((rival) => readRival(rival).name === name);
+    return !isOnRecord && isWrapper(snapshot, node);
+  };
+  const controls = ofItsKind.filter((node) => !isAroundIt(node) && (!old.repeated || belongs(node)));
   const alignment = new Alignment(old, snapshot, controls);
   const veto = (node: PageNode): string | undefined => {
     if (!ofItsKind.includes(node)) return 'it is another kind of control';

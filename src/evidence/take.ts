@@ -6,7 +6,7 @@ import { compareWording } from './meaning.js';
 import { printPage } from './page-print.js';
 import { keyOf, recordOf, territoryOf, twinsOf } from './records.js';
 import { fold, steadyText, withoutNumbers } from './steady.js';
-import { controlsOf, namesOf, neighboursOf, traitsOf } from './traits.js';
+import { controlsOf, isWrapper, namesOf, neighboursOf, traitsOf } from './traits.js';
 
 const RIVALS_EACH_SIDE = 5;
 const LOOK_ALIKES = 12;
@@ -36,7 +36,9 @@ function asControl(snapshot: Snapshot, node: PageNode): Fingerprint {
   const isOwnKey = key !== undefined && (contains(node, keyNode!) || names.some((name) => fold(name) === fold(key)));
   const row = isOwnKey ? undefined : key;
   const repeated = row !== undefined && (twins.length > 0 || fold(names[0] ?? '').includes(fold(row)));
-  const peers = controlsOf(snapshot, node.use).filter((other) => !repeated || contains(block!, other));
+  const peers = controlsOf(snapshot, node.use)
+    .filter((other) => !repeated || contains(block!, other))
+    .filter((other) => other === node || !contains(other, node) || !isWrapper(snapshot, other));
   const rivals = rivalsOf(snapshot, node, peers);
   return {
     labels: names.slice(1, 4),

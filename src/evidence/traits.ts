@@ -1,12 +1,12 @@
 import { surroundingsOf } from '../page/describe.js';
 import { testIdOf } from '../page/locators/query.js';
 import { holdsToken, stabilityOf } from '../page/locators/stability.js';
-import { contains, type Label, type PageNode, type Snapshot } from '../page/node.js';
+import { contains, subtreeOf, type Label, type PageNode, type Snapshot } from '../page/node.js';
 import { elementOf } from '../page/tree/element.js';
 import { once } from '../page/tree/once.js';
 import { wordsOf } from '../support/text.js';
 import type { Traits } from './fingerprint.js';
-import { steadyText, steadyUrl, withoutNumbers } from './steady.js';
+import { fold, steadyText, steadyUrl, withoutNumbers } from './steady.js';
 
 const SPOKEN: readonly Label['source'][] = ['name', 'label', 'text', 'placeholder', 'title', 'caption', 'glyph'];
 const TELLING_TYPE = /^(email|password|tel|url|date|time|month|week|datetime-local|color|file|reset)$/;
@@ -23,6 +23,11 @@ export const namesOf = once((node: PageNode): string[] => {
   );
   return [...new Set([...labels, ...steadyIcons].map(({ text }) => steadyText(text, node)))];
 });
+
+/** Whether a person reads this on the node, whatever name it has been given for screen readers. */
+export function readsAs(node: PageNode, name: string): boolean {
+  return node.labels.some(({ source, text }) => source === 'text' && fold(text) === fold(name));
+}
 
 export function traitsOf(snapshot: Snapshot, node: PageNode): Traits {
   const known = traitsByNode(snapshot);
@@ -99,6 +104,13 @@ export function neighboursOf(snapshot: Snapshot, node: PageNode, direction: 1 | 
 /** The controls of one kind that a person could reach, in page order. */
 export function controlsOf(snapshot: Snapshot, use: PageNode['use']): PageNode[] {
   return controlsByUse(snapshot).get(use) ?? [];
+}
+
+/** A clickable block around a control of the same name. The two are one control, and no rivals of each other. */
+export function isWrapper(snapshot: Snapshot, node: PageNode): boolean {
+  const [name] = namesOf(node);
+  const isSame = (inner: PageNode): boolean => inner !== node && inner.use === node.use && namesOf(inner)[0] === name;
+  return !node.role && name !== undefined && subtreeOf(snapshot, node).some(isSame);
 }
 
 const controlsByUse = once((snapshot: Snapshot) => {

@@ -4,7 +4,7 @@ import type { Fingerprint } from './fingerprint.js';
 import { areNouns, compareWording, type Wording } from './meaning.js';
 import { belongsTo, keyOf, nodesShowing, recordOf } from './records.js';
 import { fold } from './steady.js';
-import { idStem, namesOf, traitsOf } from './traits.js';
+import { idStem, namesOf, readsAs, traitsOf } from './traits.js';
 
 export type Agreement = 'agrees' | 'differs' | 'unknown';
 
@@ -16,10 +16,7 @@ export interface Comparison {
 
 export function compare(old: Fingerprint, snapshot: Snapshot, node: PageNode): Comparison {
   const now = traitsOf(snapshot, node);
-  let wording = compareWording(old.name ?? '', now.name);
-  // What a person reads on it counts, though it has been given another name for screen readers.
-  if (node.labels.some(({ source, text }) => source === 'text' && fold(text) === fold(old.name ?? '')))
-    wording = 'same';
+  let wording = old.name && readsAs(node, old.name) ? 'same' : compareWording(old.name ?? '', now.name);
   // A field that lost its caption may have kept its placeholder, and an icon that gained a name its glyph.
   const oldNames = [old.name ?? '', ...(old.labels ?? [])].map(fold);
   if (wording === 'unrelated' && namesOf(node).some((name) => oldNames.includes(fold(name)))) wording = 'extended';

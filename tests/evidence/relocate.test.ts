@@ -62,6 +62,11 @@ describe('the target is found again', () => {
       '<ul><li><a it id="tags_add_link" href="#">Choose</a></li><li><a href="#">Remove</a></li></ul>',
       '<button it id="tags_add">Take these over</button><button>Remove</button>',
     ],
+    [
+      'with a new name for screen readers',
+      form('<button it>Authorize</button>'),
+      form('<button it aria-label="Apply credentials">Authorize</button>'),
+    ],
     ['when a namesake appears', SAVE, `<header><button>Save</button></header>${SAVE}`],
     [
       "when its label is its row's key",
@@ -98,6 +103,11 @@ describe('nothing stands in for it', () => {
       "the hidden button of a wizard's earlier step",
       '<p hidden><button>Next</button></p><p><button it>Continue</button></p>',
       '<p><button>Next</button></p>',
+    ],
+    [
+      "the only other row's control, in a menu",
+      `<nav>${table('<a href="/g">Groups</a>: <button it>Add</button>', '<b>Users</b>: <button>Add</button>')}</nav>`,
+      `<nav>${table('<a href="/g">Groups</a>: ', '<b>Users</b>: <button>Add</button>')}</nav>`,
     ],
     ['a newcomer that leads elsewhere', form('<a it href="/help">Manual</a>'), form('<a href="/pricing">Plans</a>')],
     ['a placeholder while loading', SAVE, form('<button>Loading…</button><button>Save as draft</button>')],

@@ -4,7 +4,7 @@ import { controlsOf, namesOf } from '../../evidence/traits.js';
 import type { Located } from '../../page/live-snapshot.js';
 import { ancestorsOf, contains, type PageNode } from '../../page/node.js';
 import { failedFor } from '../../support/errors.js';
-import { isOfField, whyOutOfBounds } from '../boundary.js';
+import { isOfField, ownStart, whyOutOfBounds } from '../boundary.js';
 import { goesWith, type Place } from './place.js';
 import type { Scene } from './scene.js';
 
@@ -30,6 +30,15 @@ export async function chainFor(scene: Scene, place: Place, found: PageNode): Pro
     if (chain && !whyOutOfBounds(scene.subject, chain)) return chain;
   }
   return undefined;
+}
+
+/** The old locator's own part, with its words as they were, in the smallest block that holds the node and its keys. */
+export async function rescoped(scene: Scene, place: Place, node: PageNode): Promise<Chain | undefined> {
+  const { chain } = scene.subject;
+  const scope = await keyedScope(scene, place, node, 0).catch((error: unknown) => {
+    if (!failedFor(error, 'ambiguous', 'not-found')) throw error;
+  });
+  return scope ? [...scope.chain, ...chain.slice(ownStart(chain))] : undefined;
 }
 
 async function inScope(

@@ -14,6 +14,7 @@ import { isOfField, isPresence, ownName, ownStart } from '../boundary.js';
 import { accept } from './accept.js';
 import { confirmed } from './confirm.js';
 import { placeOf, type Place } from './place.js';
+import { rescoped } from './rebuild.js';
 import { reread } from './reread.js';
 import type { Outcome, Proposal, Scene } from './scene.js';
 
@@ -113,6 +114,8 @@ async function regroundContent(scene: Scene, place: Place): Promise<Outcome> {
 
   const literal = await reread(scene);
   if (!literal || !(place.admits?.(literal.node) ?? true)) {
+    const inRecord = isOfText ? await textInRecord(scene, place) : undefined;
+    if (inRecord) return inRecord;
     const name = isPresence(action) && ownName(chain);
     const missing = name ? ` "${describeValue(name.value)}" is not where it should be.` : '';
     return refused(`The step is not true of the page as it is now.${missing}`);
@@ -129,6 +132,21 @@ async function regroundContent(scene: Scene, place: Place): Promise<Outcome> {
   return undecided('The step holds of another element, but nothing shows that it is the one that was checked.', [
     literal,
   ]);
+}
+
+/** Where a row has become a block that the rules do not take for one, its text must still stand under its caption. */
+async function textInRecord(scene: Scene, place: Place): Promise<Outcome | undefined> {
+  const { subject, snapshot } = scene;
+  const { action, chain, fingerprint } = subject;
+  if (!fingerprint || place.keys.length === 0 || action.kind !== 'check' || action.claim.is !== 'visible')
+    return undefined;
+  for (const node of (await snapshot.nodesOf(chain.slice(ownStart(chain)))).filter(place.admits!)) {
+    const evidence = evidenceFor(fingerprint, snapshot, node);
+    const proposed = evidence.length > 0 ? await rescoped(scene, place, node) : undefined;
+    if (proposed)
+      return accept(scene, place, { node, chain: proposed }, 'evidence', ['same row or section', ...evidence]);
+  }
+  return undefined;
 }
 
 function byEvidence({ subject: { fingerprint, chain }, snapshot }: Scene, { keys, admits }: Place): Found | undefined {
