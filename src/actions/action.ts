@@ -5,8 +5,11 @@ export type Comparison = '=' | '!=' | '<' | '<=' | '>' | '>=';
 
 /** What can be claimed of an element. */
 export type Claim =
-  /** At least one match is visible. Negated: none is. */
-  | { is: 'visible' }
+  /**
+   * At least one match is visible. Negated: none is. `byEye` also counts what is transparent or clipped as hidden.
+   * `never` does not wait for a match to leave.
+   */
+  | { is: 'visible'; byEye?: true; never?: true }
   | { is: 'checked' | 'enabled' | 'editable' | 'focused' | 'empty' }
   /** `text` is what a person sees: hidden descendants do not count. `option` is a native select's chosen label. */
   | { is: 'text' | 'value' | 'option'; match: TextMatch }

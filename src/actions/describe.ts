@@ -33,7 +33,7 @@ export function describeExpectation(action: Action): string {
 }
 
 function describeMatch({ mode, value }: TextMatch): string {
-  return `${{ exact: 'be', words: 'contain', start: 'start with', end: 'end with' }[mode]} "${describeValue(value)}"`;
+  return `${{ exact: 'be', words: 'contain', start: 'start with', end: 'end with', counted: 'be' }[mode]} "${describeValue(value)}"`;
 }
 
 function describeClaim(claim: Claim): string {

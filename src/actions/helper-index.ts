@@ -15,6 +15,7 @@ import * as rows from './helpers/rows.js';
 import * as screenshot from './helpers/screenshot.js';
 import * as scrollPage from './helpers/scroll-page.js';
 import * as scrollUntil from './helpers/scroll-until.js';
+import * as seen from './helpers/seen.js';
 import * as settled from './helpers/settled.js';
 import * as signIn from './helpers/sign-in.js';
 import * as slide from './helpers/slide.js';
@@ -44,6 +45,7 @@ export const HELPERS = {
   ...screenshot,
   ...scrollPage,
   ...scrollUntil,
+  ...seen,
   ...settled,
   ...signIn,
   ...slide,

@@ -14,7 +14,8 @@ export type Value = string | Part[];
 export interface TextMatch {
   value: Value;
   /** `words` is "contains, at word and number boundaries": "2 items" is not in "12 items". */
-  mode: 'exact' | 'words' | 'start' | 'end';
+  /** `counted` is exact but for a counter after the text. */
+  mode: 'exact' | 'words' | 'start' | 'end' | 'counted';
   ignoreCase?: boolean;
 }
 

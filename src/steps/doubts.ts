@@ -5,6 +5,7 @@ import { mapValues, plainText } from '../actions/texts.js';
 import type { Value } from '../actions/value.js';
 import { describeNode } from '../page/describe.js';
 import type { PageNode, Snapshot } from '../page/node.js';
+import { isProgress } from '../resolve/guard/leaving.js';
 import type { Earlier } from './activity.js';
 import type { Shown } from './probe.js';
 
@@ -53,16 +54,4 @@ function looksAlike(old: PageNode, node: PageNode): boolean {
 /** Something that the page means to tell, unlike the empty list that it shows until its data comes. */
 export function isMessage({ text, isNotice }: Shown): boolean {
   return (isNotice || /error|fail|invalid|denied|wrong|fehler/i.test(text)) && !isProgress(text);
-}
-
-/** What a page says while it works, and takes back when it is done. */
-function isProgress(text: string): boolean {
-  return /(…|\.\.\.)\s*$|^\W*(\w+ing|\w+ndo)\W*$|loading|please wait|lädt|geladen|warten|cargando|espere/i.test(text);
-}
-
-/** The step expects something to go away, not never to come. */
-export function speaksOfLeaving(text: string): boolean {
-  return /disappear|no longer|any ?more|\bwait|until|eventually|gone|\baway\b|vanish|fade|clos|hid|remov|dismiss|within \d|after \d|verschw|nicht mehr|wart|desapare|ya no|esper/i.test(
-    text,
-  );
 }

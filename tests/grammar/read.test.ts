@@ -28,7 +28,7 @@ const linesOf = (name: string) =>
     .trim()
     .split(/\r?\n/);
 const wordingsOf = (name: string) => linesOf(name).map((line) => line.split(' => ') as [string, string]);
-const ENGLISH = ['clicks', 'entries', 'moves', 'claims'];
+const ENGLISH = ['clicks', 'entries', 'moves', 'claims', 'more'];
 
 describe('the likeliest reading', () => {
   it.each([
@@ -37,7 +37,7 @@ describe('the likeliest reading', () => {
     ['german', 'de'],
     ['spanish', 'en'],
     ['german', 'fr'],
-    ['clicks', 'de'],
+    ['moves', 'de'],
   ])('of each of wordings/%s.txt, in a feature whose language is %s', (name, language) => {
     const actual = wordingsOf(name).map(([step]) => `${step} => ${read(step, language)[0]}`);
     expect(actual).toEqual(linesOf(name));

@@ -15,11 +15,11 @@ describe('one element', () => {
     ['<input t=x type=date placeholder=Day>', `getByPlaceholder('Day')`],
     ['<div t=x onclick="">Open</div>', `getByText('Open')`],
     ['<div t=x onclick="">Open</div><div hidden>Open</div>', `getByText('Open').filter({ visible: true })`],
-    ['<a t=x href=#>Cart (3)</a>', /name: \/\^Cart/],
+    ['<a t=x href=#>Cart (3)</a>', `getByRole('link', { name: withCounter('Cart') })`],
     ['<a t=x href=#>Page 3</a>', `getByRole('link', { name: 'Page 3' })`],
     [
       '<style>i::before{content:"\\f0c7"}</style><button t=x><i></i> Save</button>',
-      String.raw`getByRole('button').filter({ hasText: /^\s*Save\s*$/ })`,
+      `getByRole('button').filter({ hasText: exactly('Save') })`,
     ],
     [
       '<button>OK</button><div role=dialog aria-label=Sure><button t=x>OK</button></div>',

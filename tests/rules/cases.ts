@@ -15,7 +15,10 @@ export interface Case {
   says?: RegExp;
   code?: RegExp;
   /** The page after a regression, on which the compiled lines must fail. */
-  redOn?: string;
+  redOn?: string | string[];
+  /** Where the outcome must not depend on a short timeout. */
+  timeout?: number;
+  redTimeout?: number;
 }
 
 const RECORDER = '<script>window.log = []; function did(what) { log.push(what); }</script>';
@@ -28,25 +31,28 @@ const withRecorder = (page: Case['page']) =>
   );
 
 export function testCases(cases: Case[]) {
-  for (const { name, page, steps, did, fails, says, code, redOn } of cases) {
+  for (const { name, page, steps, did, fails, says, code, redOn, timeout, redTimeout = 400 } of cases) {
     test(name, async () => {
-      const run = await runSteps(withRecorder(page), steps, { settings: { timeout: fails ? 1000 : 5000 } });
+      const run = await runSteps(withRecorder(page), steps, {
+        settings: { timeout: timeout ?? (fails ? 1000 : 5000) },
+      });
       const failed = run.results.find(({ status }) => status === 'failed');
       const failure = failed && `${failed.step.text}: ${JSON.stringify(failed.failure)}`;
       if (fails) {
         expect(failed, failure ?? run.code).toBe(run.results.at(-1));
         expect(failed!.failure!.reason, failure).toBe(fails);
-      } else expect(failure).toBeUndefined();
+      } else expect(failure, failure).toBeUndefined();
       if (says) expect(failure).toMatch(says);
       if (code) expect(run.code).toMatch(code);
       if (did) expect(await run.page.evaluate('log'), run.code).toEqual(did);
       if (fails) return;
       const replayed = await run.replay();
       if (did) expect(await replayed.evaluate('log'), run.code).toEqual(did);
-      if (!redOn) return;
-      run.site.routes['/'] = RECORDER + redOn;
-      run.settings.timeout = 400;
-      await expect(run.replay(), run.code).rejects.toThrow();
+      run.settings.timeout = redTimeout;
+      for (const regressed of [redOn ?? []].flat()) {
+        run.site.routes['/'] = RECORDER + regressed;
+        await expect(run.replay(), run.code).rejects.toThrow();
+      }
     });
   }
 }

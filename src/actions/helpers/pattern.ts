@@ -1,4 +1,4 @@
-export type Mode = 'exact' | 'words' | 'start' | 'end';
+export type Mode = 'exact' | 'words' | 'start' | 'end' | 'counted';
 
 /** Matches `text` at word and number boundaries, whatever its spacing and style of quotes. */
 export function textPattern(text: string, mode: Mode, flags = ''): RegExp {
@@ -11,6 +11,7 @@ export function textPattern(text: string, mode: Mode, flags = ''): RegExp {
     .replace(/\s+/g, '\\s+')
     .replace(/['‘’]/g, "['‘’]")
     .replace(/["“”„]/g, '["“”„]');
+  if (mode === 'counted') return new RegExp(`^\\s*${body}[\\s\\d()[\\]+]*$`, flags);
   const start = mode === 'exact' || mode === 'start' ? '^\\s*' : boundaryBefore(tidy);
   const end = mode === 'exact' || mode === 'end' ? '\\s*$' : boundaryAfter(tidy);
   return new RegExp(start + body + end, flags);

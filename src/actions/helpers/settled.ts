@@ -62,6 +62,7 @@ function watchTimers(): void {
   const pending = new Set<unknown>();
   const firstRuns = new Map<string, number>();
   const loops = new Set<string>();
+  const notices = new Set<string>();
   const tracked = (start: Window['setTimeout'], longest: number) => {
     return (run: TimerHandler, delay = 0, ...args: unknown[]): number => {
       const key = typeof run === 'function' && delay > 20 && delay <= longest && `${delay} ${run}`;
@@ -70,6 +71,9 @@ function watchTimers(): void {
         pending.delete(id);
         if (!firstRuns.has(key)) firstRuns.set(key, performance.now());
         if (performance.now() - firstRuns.get(key)! > 900) loops.add(key);
+        // This timer may be the one that takes a toast away.
+        for (const notice of document.querySelectorAll<HTMLElement>('[role=alert], [class*=toast i], [class*=snack i]'))
+          if (notice.checkVisibility({ opacityProperty: true })) notices.add(notice.innerText);
         Reflect.apply(run as () => void, window, args);
       }, delay);
       pending.add(id);
@@ -81,6 +85,8 @@ function watchTimers(): void {
   const [timeout, interval] = [tracked(window.setTimeout, 1500), tracked(window.setInterval, 500)];
   Object.assign(window, { setTimeout: timeout, setInterval: interval, clearTimeout: cancel, clearInterval: cancel });
   Object.defineProperty(window, '__shortTimers', { value: pending, configurable: true });
+  Object.defineProperty(window, '__notices', { value: notices, configurable: true });
+  for (const type of ['click', 'keydown', 'input']) addEventListener(type, () => notices.clear(), true);
   for (const type of ['click', 'keydown', 'input', 'pointerover'])
     addEventListener(type, () => firstRuns.clear(), true);
 }

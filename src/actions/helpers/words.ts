@@ -16,3 +16,8 @@ export function startingWith(text: string, { ignoreCase = false } = {}): RegExp 
 export function endingWith(text: string, { ignoreCase = false } = {}): RegExp {
   return textPattern(text, 'end', ignoreCase ? 'i' : '');
 }
+
+/** The text, and at most a counter after it: "Cart (3)", but not "Cart settings". */
+export function withCounter(text: string, { ignoreCase = false } = {}): RegExp {
+  return textPattern(text, 'counted', ignoreCase ? 'i' : '');
+}

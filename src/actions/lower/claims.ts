@@ -1,5 +1,5 @@
 import type { Check, Claim, Comparison } from '../action.js';
-import { assert, helper, list, method, negate, options, type Assertion, type Code } from '../code.js';
+import { assert, awaited, helper, list, method, negate, options, type Assertion, type Code } from '../code.js';
 import { parseNumber } from '../helpers/numbers.js';
 import type { Chain } from '../locator.js';
 import type { Value } from '../value.js';
@@ -29,9 +29,16 @@ export function lowerClaim(target: Chain, claim: Claim, negated: boolean, page: 
   const holds = (...parts: Parameters<typeof assert>): Assertion => negate(assert(...parts), negated);
 
   switch (claim.is) {
-    case 'visible':
-      if (negated) return [assert('page', find(shown(target)), 'toHaveCount', 0), ...absentAsLaidOut(target, page)];
-      return [assert('page', find(firstShown(target)), 'toBeVisible')];
+    case 'visible': {
+      const byEye = claim.byEye ? [assert('poll', helper('isSeen', find(target)), 'toBe', !negated)] : [];
+      if (!negated) return [assert('page', find(firstShown(target)), 'toBeVisible'), ...byEye];
+      if (claim.byEye) return byEye;
+      const laidOut = absentAsLaidOut(target, page, claim.never);
+      const none = assert('page', find(shown(target)), 'toHaveCount', 0);
+      if (!claim.never) return [none, ...laidOut];
+      if (laidOut.length > 0) return [...laidOut, none];
+      return [assert('once', awaited(method(find(shown(target)), 'count')), 'toBe', 0)];
+    }
     case 'text': {
       // A hidden element's innerText is all of its text. An empty element has no size, and so is never visible.
       const subject = find(literalOf(claim.match.value)?.trim() === '' && !negated ? target : shown(target));
@@ -75,12 +82,16 @@ export function lowerClaim(target: Chain, claim: Claim, negated: boolean, page: 
 }
 
 /** Text beside a block or a line break has no word boundary in the DOM, so a locator alone cannot prove it absent. */
-function absentAsLaidOut(target: Chain, page: Code): Assertion[] {
+function absentAsLaidOut(target: Chain, page: Code, never = false): Assertion[] {
   const index = target.at(-1)?.by === 'filter' && shown(target) === target ? -2 : -1;
   const [scope, segment] = [target.slice(0, index), target.at(index)];
   if (segment?.by !== 'text' || segment.match.mode !== 'words') return [];
+  const pattern = lowerPattern(segment.match);
+  if (never && scope.length === 0)
+    return [assert('once', awaited(helper('textSinceAction', page)), 'not.toMatch', pattern)];
   if (scope.length === 0 || scope.at(-1)?.by === 'frame') scope.push({ by: 'css', selector: 'body' });
-  return [assert('poll', helper('visibleText', lowerChain(scope, page)), 'not.toMatch', lowerPattern(segment.match))];
+  const text = helper('visibleText', lowerChain(scope, page));
+  return [assert(never ? 'once' : 'poll', never ? awaited(text) : text, 'not.toMatch', pattern)];
 }
 
 function compare(subject: Code, comparison: Comparison, number: Code): Assertion {

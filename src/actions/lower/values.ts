@@ -39,7 +39,13 @@ export function lowerBody(value: Value): Code {
   return join(parts);
 }
 
-export const PATTERN_HELPERS = { words: 'words', exact: 'exactly', start: 'startingWith', end: 'endingWith' } as const;
+export const PATTERN_HELPERS = {
+  words: 'words',
+  exact: 'exactly',
+  start: 'startingWith',
+  end: 'endingWith',
+  counted: 'withCounter',
+} as const;
 
 export function lowerPattern({ value, mode, ignoreCase }: TextMatch): Code {
   return helper(PATTERN_HELPERS[mode], lowerValue(value), ...options({ ignoreCase: ignoreCase || undefined }));

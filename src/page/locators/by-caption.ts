@@ -25,6 +25,8 @@ export function byCaption(element: PageElement, key?: Key): Description[] {
 
 function isCaption(element: PageElement): boolean {
   if (element.holdsField || ROW_ROLES.has(element.role) || CHANGEABLE.test(element.text)) return false;
+  // A menu whose closed list is most of its text names nothing.
+  if (element.sourceText.length > element.text.length + 20) return false;
   // The cell before a cell is data, unless the two are a pair.
   return element.tag !== 'td' || element.parent!.childElements.length === 2;
 }

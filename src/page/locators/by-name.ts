@@ -54,7 +54,7 @@ export function byName(element: PageElement, notByText: boolean): Description[] 
     const stem = withoutCounter(element, plain);
     const named = (match: TextMatch): Query => byRole(role, match);
     const steady = stem === name && !holdsOwnValue(element);
-    if (stem !== plain && name.startsWith(stem)) add(COST.roleAndName, stem, named, 'start');
+    if (stem !== plain && name.startsWith(stem)) add(COST.roleAndName, stem, named, 'counted');
     else if (stem !== name && plain === stem && element.sourceText === plain)
       add(COST.roleAndText, plain, (match) => withText(byRole(role), match));
     if (stem !== name) add(COST.looseName, stem, named, 'words');

@@ -25,7 +25,15 @@ export function captionsOf(field: PageElement): string[] {
     // Further out, the text belongs to another field or to the whole form.
     if (before.metField || (isToggle && after.metField) || /^(form|tr)$/.test(inner.parent.tag)) break;
   }
-  return [];
+  const header = rowHeaderOf(field);
+  return header ? [header] : [];
+}
+
+/** In a form laid out as a table, the cell that heads a row names all its fields. */
+function rowHeaderOf(field: PageElement): string | undefined {
+  const cell = field.closest((outer) => CELL_ROLES.has(outer.role));
+  const first = cell?.parent?.children[0];
+  return first?.tag === 'th' && !first.holdsField && columnOf(field) === undefined ? first.text : undefined;
 }
 
 /** In a table of records the previous cell is data; in one of two columns it is a caption. */

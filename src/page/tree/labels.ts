@@ -43,7 +43,7 @@ export function labelsOf(element: PageElement): Label[] {
     use === 'click' || use === 'toggle'
       ? element.text || normalize(seenText(element, { unseen: true, skip: ({ tag }) => tag === 'svg' }))
       : '';
-  add('text', text);
+  add('text', text, /\p{L}.* \d+\+?$/u.test(text) ? withoutBadge(element) : undefined);
   add('placeholder', attributes.placeholder, attributes['aria-placeholder'], attributes['data-placeholder']);
 
   const parts = isField(element)
@@ -59,6 +59,13 @@ export function labelsOf(element: PageElement): Label[] {
   const identifiers = [...IDENTIFIERS, element.tree.options.testIdAttribute ?? ''];
   add('attribute', ...identifiers.map((name) => wordsOf(attributes[name] ?? '').join(' ')));
   return labels;
+}
+
+/** "Issues" of `Issues <span>4</span>`. */
+function withoutBadge(element: PageElement): string {
+  return seenText(element, {
+    skip: (part) => /badge|count|label|pill/i.test(part.attributes.class ?? '') && /^\d+\+?$/.test(part.text),
+  });
 }
 
 /** Without the options or the text of a field that the label wraps. */

@@ -1,14 +1,11 @@
-import type { Assertion, Intent, Thing, Words } from './intent.js';
-import { countOf, destinationOf, type Meaning, unquoted, valueOf } from './meaning.js';
+import type { Intent, Thing, Words } from './intent.js';
+import { LIST_CLAIMS } from './lists.js';
+import { claim, countOf, destinationOf, type Meaning, unquoted, valueOf } from './meaning.js';
 import type { Parser } from './parser.js';
 import type { Captures } from './slots.js';
 import { asTickable, CONTROLS, isA, isBare, isDelimited, within } from './things.js';
 import { isCapitalized, keyOf } from './tokens.js';
 import { hasWord, isVague, nounNamed } from './words.js';
-
-function claim(assertion: Assertion, { not, opposite }: Captures): Intent {
-  return { ...assertion, negated: Boolean(not) !== Boolean(opposite) };
-}
 
 /** The things that a claim is about. Unquoted words with "and" between them are one text, not a list. */
 function subjectsOf({ group, thing = group, things, either, scope, not, opposite }: Captures): Thing[] {
@@ -67,6 +64,7 @@ function page(subject: 'url' | 'title'): Meaning {
 
 /** What each kind of claim pattern means. A language lists its wordings under these names. */
 export const CLAIMS = {
+  ...LIST_CLAIMS,
   see: (captures, parser) => all(subjectsOf(captures).map((thing) => see(thing, captures, parser))),
   /** The text stands apart from its noun: `a message is shown saying "Saved"`, `I see the total as "5"`. */
   seeText: (captures, parser) => {
@@ -98,8 +96,10 @@ export const CLAIMS = {
   },
   /** `the "Kettle" row has Status "Draft"` */
   hasCell: (captures) => {
-    const { thing: row, column: label, quoted: text } = captures;
-    if (!row || !label || !text || !isA(row, 'row')) return [];
+    const { thing, column: label, quoted: text } = captures;
+    const row: Thing | undefined =
+      thing?.label?.quoted && !thing.noun && !captures.how ? { ...thing, noun: 'row' } : thing;
+    if (!row || !label || !text || !isA(row, 'row', 'item')) return [];
     return [
       [
         claim(
@@ -113,6 +113,48 @@ export const CLAIMS = {
         ),
       ],
     ];
+  },
+  /** `the Email field shows the error "Required"` */
+  remarkOn: (captures) => {
+    const { thing, quoted: label } = captures;
+    return thing && label && isA(thing, 'field', 'dropdown', 'checkbox')
+      ? [[claim({ claim: 'see', thing: { label, scope: { relation: 'beside', thing } } }, captures)]]
+      : [];
+  },
+  /** `the "Start" button changes to "Stop"` */
+  becomes: ({ thing, quoted: label }) =>
+    thing?.label && label && isA(thing, 'button', 'link')
+      ? [[claim({ claim: 'see', thing: { ...thing, label } }, {}), claim({ claim: 'see', thing }, { not: 'yes' })]]
+      : [],
+  /** A dialog's title is often no heading. */
+  dialogTitle: (captures) => [
+    [
+      claim(
+        {
+          claim: 'see',
+          thing: { label: captures.quoted, noun: 'title', scope: { relation: 'in', thing: { noun: 'dialog' } } },
+        },
+        captures,
+      ),
+    ],
+  ],
+  /** A folded section still shows its title, so seeing it does not make it open. */
+  unfolded: (captures) => {
+    const { thing } = captures;
+    return thing?.label && /^(section|accordion)$/i.test(thing.nounText ?? '')
+      ? [
+          [
+            claim(
+              {
+                claim: 'state',
+                thing: { label: thing.label, ...(thing.scope && { scope: thing.scope }) },
+                state: 'expanded',
+              },
+              captures,
+            ),
+          ],
+        ]
+      : [];
   },
   seeDocString: (captures, parser) => {
     const label = valueOf({}, parser);
@@ -148,9 +190,10 @@ export const CLAIMS = {
       ? [[claim({ claim: 'attribute', thing, name, text }, captures)]]
       : [];
   },
-  state: (captures) => {
+  state: (captures, parser) => {
     const { state } = captures;
-    return state
+    // "All checkboxes" is not the one called "Select all".
+    return state && !subjectsOf(captures).some((thing) => describes(thing, parser, false))
       ? [
           subjectsOf(captures).map((thing) =>
             claim({ claim: 'state', thing: state === 'checked' ? asTickable(thing) : thing, state }, captures),
@@ -215,7 +258,19 @@ export const CLAIMS = {
     const thing = captures.thing ?? captures.scope?.thing;
     const region = thing && !(isA(thing, 'page') && !thing.label) && { thing };
     return step.table
-      ? [[claim({ claim: 'table', ...region, ...(captures.exactly && { exactly: true }) }, captures)]]
+      ? [
+          [
+            claim(
+              {
+                claim: 'table',
+                ...region,
+                ...(captures.exactly && { exactly: true }),
+                ...(captures.ordered && { ordered: true }),
+              },
+              captures,
+            ),
+          ],
+        ]
       : [];
   },
   /** A `<group>` is counted. `<number>` is the size of a change, which is downwards after `{comparison=<}`. */

@@ -1,6 +1,6 @@
 import { ENTRIES } from './entries.js';
 import type { Command, Intent, Thing } from './intent.js';
-import { countOf, destinationOf, type Meaning } from './meaning.js';
+import { countOf, destinationOf, type Meaning, unquoted } from './meaning.js';
 import { asTickable, isA, isBare, isDelimited } from './things.js';
 import { hasWord, isAddress } from './words.js';
 
@@ -26,7 +26,8 @@ function toggle(on: boolean | 'flip'): Meaning {
   return ({ thing, things = [], as }) => {
     if (as === 'control' && !isA(thing, 'checkbox', 'radio', 'field')) return [];
     const all = thing ? [thing] : things;
-    if ((!thing && all.length < 2) || all.some((each) => isA(each, 'message', 'heading', 'title', 'page'))) return [];
+    if ((!thing && all.length < 2) || all.some((each) => isA(each, 'message', 'heading', 'title', 'page', 'tab')))
+      return [];
     return [all.map((each) => ({ do: 'toggle', thing: asTickable(each), on }))];
   };
 }
@@ -46,8 +47,14 @@ export const COMMANDS = {
   ...ENTRIES,
   click,
   /** `File > Save` */
-  clickThrough: ({ thing, other }) =>
-    thing && other ? [[thing, other].map((each) => ({ do: 'click', thing: each }))] : [],
+  clickThrough: ({ thing, other, path = thing && other ? [thing, other] : [] }) =>
+    path.length > 1 && !path.some(({ label }) => label?.quoted === false && / (>|->|→|») /.test(label.text))
+      ? [path.map((each) => ({ do: 'click', thing: each }))]
+      : [],
+  /** `as` is the key that is held. */
+  heldClick: ({ thing, as: modifier }) => (thing ? [[{ do: 'click', thing, modifier }]] : []),
+  /** "page 2" and "the next page" are the controls of a pager. */
+  turnPage: ({ number, as = String(number) }) => [[{ do: 'click', thing: { label: unquoted(as) } }]],
   doubleClick: onEach((thing) => ({ do: 'click', thing, count: 2 })),
   rightClick: onEach((thing) => ({ do: 'click', thing, button: 'right' })),
   hover: onEach((thing) => ({ do: 'hover', thing })),
@@ -69,6 +76,7 @@ export const COMMANDS = {
     const { url, as, should, home } = captures;
     const destination = destinationOf(captures);
     if (!destination || hasWord(destination, language, 'meaningful')) return [];
+    if (as === 'start') return step.type === 'outcome' ? [] : [[{ do: 'navigate', destination, verb: as }]];
     if (should || (as === 'be' && step.type === 'outcome')) return [[{ claim: 'onPage', destination, negated: false }]];
     const go: Intent = { do: 'navigate', destination, verb: as === 'be' ? 'be' : 'go' };
     return as === 'link' && !url && !home

@@ -38,6 +38,11 @@ export const ENTRIES = {
     const value = valueOf(captures, parser);
     return value ? [fill(captures.thing && within(captures.thing, captures.scope), value)] : [];
   },
+  /** `I type "x" followed by Enter` */
+  fillAndPress: ({ thing, datum, key }) => {
+    const typing = datum ? fill(thing, datum) : [];
+    return key && typing.length > 0 ? [[...typing, { do: 'press', key }]] : [];
+  },
   slide: ({ thing, datum: value }) => (value && /^-?[\d.]+$/.test(value.text) ? [fill(thing, value)] : []),
   change: ({ thing, old, value }) =>
     thing && old && value

@@ -70,10 +70,11 @@ export type State =
   'checked' | 'enabled' | 'empty' | 'focused' | 'selected' | 'editable' | 'expanded' | 'pressed' | 'required';
 
 export type Command =
-  /** `destination` is a URL, a path or a page's name. `be` is "I am on", which goes there or checks. */
-  | { do: 'navigate'; destination: Words; verb: 'go' | 'be' }
+  /** `destination` is a URL, a path or a page's name. `be` is "I am on", which goes there or checks.
+   * `start` is "the page is open", which goes there only as a scenario's first step. */
+  | { do: 'navigate'; destination: Words; verb: 'go' | 'be' | 'start' }
   | { do: 'history'; move: 'back' | 'forward' | 'reload' }
-  | { do: 'click'; thing: Thing; count?: 2; button?: 'right' }
+  | { do: 'click'; thing: Thing; count?: 2; button?: 'right'; modifier?: string }
   | { do: 'hover' | 'focus' | 'scrollTo' | 'download'; thing: Thing }
   /** Without `field`, the focused or only one. Clearing is an empty `value`. `set` may also pick an option or a state. */
   | { do: 'fill'; field?: Thing; value: Words; append?: true }
@@ -112,12 +113,14 @@ export type Assertion =
   | { claim: 'chosen'; option: Words; control: Thing }
   /** `thing` is what is counted; an unknown plural ("orders") is its unquoted label. */
   | { claim: 'count'; thing: Thing; comparison: Comparison; count: number }
+  /** Each of the records that `thing` names has the text, in `column` if there is one. Negated: none has. */
+  | { claim: 'every'; thing: Thing; column?: Words; how: 'contains' | 'is'; text: Words }
   | { claim: 'page'; subject: 'url' | 'title'; how: 'contains' | 'is' | 'start' | 'end'; text: Words }
   | { claim: 'onPage'; destination: Words }
   | { claim: 'sorted'; thing?: Thing; by?: Words; order: 'ascending' | 'descending' }
   | { claim: 'before'; thing: Thing; other: Thing }
   /** The step's table holds expected texts or rows. */
-  | { claim: 'table'; thing?: Thing; exactly?: true }
+  | { claim: 'table'; thing?: Thing; exactly?: true; ordered?: true }
   /** Against a number, a remembered name, or with neither the last remembered value. `by` is "increased by 2". */
   | { claim: 'compare'; thing: Thing; count?: true; comparison: Comparison; to?: Words; by?: number }
   /** A native dialog, else an alert in the page. */

@@ -17,6 +17,8 @@ export interface Language {
   nouns: Lexicon<Noun>;
   /** Nouns that have other senses, likeliest first, once they have a label: `the "Price" header`. */
   labelledNouns?: Map<string, Noun[]>;
+  /** Nouns that say which one is meant: not every image is "the logo". */
+  namingNouns?: Set<string>;
   /** Only where `stems` is narrow enough that a near miss is not just another word. */
   forgivesTypos?: true;
   /** So that a capital is no sign of a label. */

@@ -1,9 +1,13 @@
-import type { Intent, Words } from './intent.js';
+import type { Assertion, Intent, Words } from './intent.js';
 import type { Parser } from './parser.js';
 import type { Captures } from './slots.js';
 
 /** What a matched pattern may mean, likeliest first. Each meaning is a list of intents; none refuses the match. */
 export type Meaning = (captures: Captures, parser: Parser) => Intent[][];
+
+export function claim(assertion: Assertion, { not, opposite }: Captures): Intent {
+  return { ...assertion, negated: Boolean(not) !== Boolean(opposite) };
+}
 
 export function countOf({ number, count }: Captures): number | undefined {
   return count === undefined ? number : Number(count);

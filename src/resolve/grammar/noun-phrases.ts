@@ -56,8 +56,11 @@ function withOwnLabel(thing: Thing): Thing {
   return owner.label && !owner.noun && owner.position === undefined ? { ...owner, noun, nounText } : thing;
 }
 
-function senses(thing: Thing, { labelledNouns }: Language): Thing[] {
-  const nouns = thing.label && labelledNouns?.get(keyOf(thing.nounText ?? ''));
+function senses(thing: Thing, { labelledNouns, namingNouns }: Language): Thing[] {
+  const { nounText = '' } = thing;
+  if (!thing.label && namingNouns?.has(keyOf(nounText)))
+    return [{ ...thing, label: { text: nounText, quoted: false } }];
+  const nouns = thing.label && labelledNouns?.get(keyOf(nounText));
   return nouns ? nouns.map((noun) => ({ ...thing, noun })) : [thing];
 }
 

@@ -20,6 +20,7 @@ export const READERS: SlotReaders = {
   group: readGroup,
   things: (parser, at) => readThings(parser, at, 'and'),
   either: (parser, at) => readThings(parser, at, 'or'),
+  path: (parser, at) => listOf(parser, at, (start) => parser.slot('thing', start), 'arrow'),
   scope: readScope,
   label: words.readLabel,
   column: words.readLabel,

@@ -9,6 +9,8 @@ export interface Slots {
   thing: Thing;
   other: Thing;
   condition: Thing;
+  /** `File > Export > PDF` */
+  path: Thing[];
   /** A noun phrase in the singular or plural. */
   group: Thing;
   /** `"A", "B" and "C"`, or only one. `either` is joined by "or". */
@@ -74,6 +76,7 @@ export interface Marks {
   /** The step ends in "to save it" or the like. */
   purpose: 'yes';
   exactly: 'yes';
+  ordered: 'yes';
   /** The verb has other uses, so its object needs quotes or a noun: "gets the message". */
   loose: 'yes';
   /** The page is the site's first; the value is its name in a map of pages. */

@@ -27,7 +27,7 @@ export function readLabel(parser: Parser, at: number): Parse<Words>[] {
   if (!first || first.quoted) return readQuoted(parser, at);
   const startsWithArticle = articles.has(first.key);
   const capital = isCapitalized(first.text);
-  if (PUNCTUATION.test(first.key) || (startsWithArticle && at === 0)) return [];
+  if (PUNCTUATION.test(first.key) || (at === 0 && (startsWithArticle || first.text === 'I'))) return [];
   if (!capital && (startsWithArticle || links.has(first.key) || dangling.has(first.key)))
     return readDirection(parser, at);
 

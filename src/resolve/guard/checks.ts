@@ -84,7 +84,9 @@ export function checkFault(action: Action, brief: Brief): string | undefined {
   }
   if (isTautology(action, brief)) return 'The check would pass on any page.';
   const mayDeny = brief.author !== 'model' || deniesSomething(brief) || LACK.test(outsideQuotes(brief));
-  const isDenied = intentsOf(brief).some((intent) => 'claim' in intent && (intent.negated || intent.claim === 'count'));
+  const isDenied = intentsOf(brief).some(
+    (intent) => 'claim' in intent && (intent.negated || ['count', 'every'].includes(intent.claim)),
+  );
   return isDenial(action) && !mayDeny && !isDenied
     ? 'The step denies nothing, so its check must not be a negative one.'
     : undefined;

@@ -8,10 +8,25 @@ import { bears, isInItsRow } from './things.js';
 /** Whether one of the checks says all that the assertion does. */
 export function bearsOut(assertion: Stated, all: readonly Done[], brief: Brief): boolean {
   const checks = all.filter(({ action }) => isCheck(action));
-  if (assertion.claim === 'table') return showsTable(checks, assertion.negated, brief);
+  if (assertion.claim === 'table') {
+    const keepsOrder = !assertion.ordered || checks.some(({ action }) => claimOf(action)?.is === 'before');
+    return keepsOrder && showsTable(checks, assertion.negated, brief);
+  }
+  if (assertion.claim === 'every') return leavesNoneOut(checks, assertion, brief);
   return checks.some(
     (check) =>
       keepsValues(check, assertion, brief) && (brief.author !== 'model' || isAsStrong(check, assertion, brief)),
+  );
+}
+
+/** Only the absence of a counter-example says something of all rows. */
+function leavesNoneOut(checks: readonly Done[], { text, negated }: Stated & { claim: 'every' }, brief: Brief): boolean {
+  return checks.some(
+    ({ action }) =>
+      action.kind === 'check' &&
+      isDenial(action) &&
+      action.target.some((segment) => segment.by === 'filter' && Boolean(segment.hasNot) !== negated) &&
+      anyHolds(textsIn(brief, action), spelled(brief, text.text)),
   );
 }
 

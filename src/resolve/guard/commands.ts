@@ -13,7 +13,7 @@ const CHOICES: Kind[] = [...CLICKS, 'fill', 'type', 'slide'];
 const KINDS: Record<Command['do'], Kind[]> = {
   navigate: ['goto', 'click', 'check', 'checkPage'],
   history: ['history'],
-  click: CLICKS,
+  click: [...CLICKS, 'answerDialog'],
   hover: ['hover'],
   focus: ['focus', 'click'],
   scrollTo: ['scrollTo', 'scrollUntil', 'scrollPage'],
@@ -109,7 +109,13 @@ function agrees(action: Action, command: Command, brief: Brief): boolean {
   if (command.do === 'history') return action.kind === 'history' && action.move === command.move;
   if (command.do === 'press') return action.kind === 'press' && action.key.toLowerCase() === command.key.toLowerCase();
   if (command.do === 'click' && action.kind === 'click')
-    return action.count === command.count && action.button === command.button;
+    return (
+      action.count === command.count &&
+      action.button === command.button &&
+      action.modifiers?.join() === command.modifier
+    );
+  if (command.do === 'click' && action.kind === 'answerDialog')
+    return (action.accept ? /^(ok|yes)$/i : /^(cancel|no)$/i).test(command.thing.label?.text ?? '');
   if (command.do === 'toggle' && action.kind === 'setChecked')
     return command.on === 'flip' || action.checked === command.on;
   if (command.do === 'answerDialog' && action.kind === 'answerDialog') {

@@ -40,7 +40,8 @@ function isPositional(chain: Chain, anyWillDo: boolean, action: Action): boolean
   const isSorted = action.kind === 'check' && action.claim.is === 'sorted';
   return chain.some((segment, index) => {
     if (chainsIn(segment).some((inner) => isPositional(inner, false, action))) return true;
-    if (segment.by === 'css') return !isSorted && BY_PLACE.test(segment.selector.replace(/\bt[dh]:[\w-]+/g, ''));
+    if (segment.by === 'css')
+      return !isSorted && BY_PLACE.test(segment.selector.replace(/(\bt[dh]|(cell|header)"\]):[\w-]+/g, ''));
     if (segment.by !== 'nth' || (anyWillDo && segment.index === 0 && index === chain.length - 1)) return false;
     const picked = chain.slice(0, index).findLast(({ by }) => by !== 'filter');
     if (picked?.by === 'role') return !/cell|rowheader/.test(picked.role) || picked.name !== undefined || index === 1;

@@ -1,5 +1,6 @@
 import type { Assertion, Command, Intent } from '../grammar/intent.js';
 import type { Stage, StepContext } from '../stage.js';
+import { every } from './claims/columns.js';
 import { compare, remember } from './claims/compare.js';
 import { has, hasAttribute } from './claims/content.js';
 import { count } from './claims/count.js';
@@ -9,7 +10,7 @@ import { onPage, pageProperty } from './claims/page.js';
 import { see } from './claims/see.js';
 import { chosen, inState } from './claims/state.js';
 import { table } from './claims/table.js';
-import { answerDialog, close } from './commands/dialogs.js';
+import { answerDialog, close, onNativeDialog } from './commands/dialogs.js';
 import { fill, fillTable, replace, submit } from './commands/fields.js';
 import { destinationOf, goTo, navigate } from './commands/navigate.js';
 import { click, download, drag, expand, point, pressOn } from './commands/pointer.js';
@@ -27,6 +28,8 @@ export async function needsNoPage(intent: Intent | undefined, context: StepConte
 }
 
 function pagelessWork(intent: Intent, context: StepContext, stage: Stage): Promise<void> | undefined {
+  const aboutDialog = stage.dialog && onNativeDialog(intent, context, stage.dialog.message);
+  if (aboutDialog) return stage.perform(aboutDialog);
   if ('claim' in intent) {
     if (intent.claim === 'download') return downloaded(context, stage, intent);
     const isNative =
@@ -38,7 +41,9 @@ function pagelessWork(intent: Intent, context: StepContext, stage: Stage): Promi
   switch (intent.do) {
     case 'navigate': {
       const url = destinationOf(context, intent.destination);
-      return url === undefined ? undefined : goTo(context, stage, url);
+      return url === undefined || (intent.verb === 'start' && context.earlier.length > 0)
+        ? undefined
+        : goTo(context, stage, url);
     }
     case 'history':
       return stage.perform({ kind: 'history', move: intent.move });
@@ -76,7 +81,9 @@ export async function carryOut(scene: Scene, intent: Intent): Promise<void> {
 function obey(scene: Scene, command: Command): Promise<void> | undefined {
   switch (command.do) {
     case 'navigate':
-      return navigate(scene, command);
+      return command.verb === 'start'
+        ? onPage(scene, { claim: 'onPage', destination: command.destination, negated: false })
+        : navigate(scene, command);
     case 'click':
       return click(scene, command);
     case 'download':
@@ -138,6 +145,8 @@ function verify(scene: Scene, claim: Assertion & { negated: boolean }): Promise<
       return chosen(scene, claim);
     case 'count':
       return count(scene, claim);
+    case 'every':
+      return every(scene, claim);
     case 'page':
       return pageProperty(scene, claim);
     case 'onPage':

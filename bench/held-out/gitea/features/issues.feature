@@ -106,6 +106,6 @@ Feature: Working in a repository
     Then the table should have 1 row
 
   @must-fail
-  Scenario: A new repository is said to be private by default
+  Scenario: A new repository is said to be a template by default
     When I go to "/repo/create"
-    Then the "Make repository private" checkbox should be ticked
+    Then the "Make repository a template" checkbox should be ticked

@@ -34,12 +34,12 @@ Feature: Reading caught mail
     And I should not see "Mime-Version"
 
   @plain
-  Scenario: An attachment is downloaded
+  Scenario: An attachment is opened
     When I click on "Quarterly report"
     And I click the Download dropdown
     And I click "figures.csv" in the menu
-    Then the file "figures.csv" should be downloaded
-    And the downloaded file contains "Q1,4100"
+    And I switch to the new tab
+    Then the page contains "Q1,4100"
 
   @plain
   Scenario: Deleting everything is called off

@@ -19,6 +19,8 @@ def text_pattern(text, mode, ignore_case):
         return re.compile(r"^\s*$", flags)
     body = re.sub(r"\s+", r"\\s+", escape_text(tidy))
     body = re.sub('["“”„]', '["“”„]', re.sub("['‘’]", "['‘’]", body))
+    if mode == "counted":
+        return re.compile(rf"^\s*{body}[\s0-9()\[\]+]*$", flags)
     before, after = letters_like(tidy[0]), letters_like(tidy[-1])
     start, end = before and f"(?<![{before}])", after and f"(?![{after}])"
     if re.match("[0-9]", tidy):
@@ -47,6 +49,11 @@ def starting_with(text, ignore_case=False):
 
 def ending_with(text, ignore_case=False):
     return text_pattern(text, "end", ignore_case)
+
+
+def with_counter(text, ignore_case=False):
+    """The text, and at most a counter after it: "Cart (3)", not "Cart settings"."""
+    return text_pattern(text, "counted", ignore_case)
 
 
 def escape_url(text):
@@ -99,3 +106,14 @@ def count_of(locator):
 def visible_text(locator):
     """Text as it is laid out: get_by_text runs blocks together."""
     return locator.evaluate_all("{{laidOutText}}") if locator.count() else ""
+
+
+def text_since_action(page):
+    """What the page shows, and the messages that left while `settled` waited."""
+    left = page.evaluate("[...(window.__notices ?? [])].join(' | ')")
+    return f"{visible_text(page.locator('body'))} | {left}"
+
+
+def is_seen(locator):
+    """Playwright also calls an element visible that is transparent or clipped."""
+    return locator.count() > 0 and locator.evaluate_all("{{anySeen}}")

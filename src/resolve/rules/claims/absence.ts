@@ -1,18 +1,20 @@
 import type { Chain, Segment } from '../../../actions/locator.js';
 import type { TextMatch } from '../../../actions/value.js';
 import { describeNode } from '../../../page/describe.js';
-import { subtreeOf } from '../../../page/node.js';
+import { subtreeOf, type PageNode } from '../../../page/node.js';
 import { StepError } from '../../../support/errors.js';
 import type { Noun, Thing } from '../../grammar/intent.js';
 import { nodesIn, type Area } from '../match/area.js';
 import type { Found } from '../match/find.js';
 import { FIT, fitOfLabels, fitOfText } from '../match/fit.js';
-import { isVisible } from '../match/kinds.js';
+import { isDialog, isVisible, kindOf } from '../match/kinds.js';
 import { MESSAGE_TONES } from '../match/lexicon.js';
 import { describeThing } from '../match/refusal.js';
 import { areaOf, wantedOf } from '../match/scope.js';
+import { closest } from '../match/tree.js';
 import { matchOf, NotSo, unlessMissing, type Scene } from '../scene.js';
 import { checkOf, startOf, unsupported, VISIBLE } from './check.js';
+import { isOnlyFaint, mustNeverCome, noteWaiting } from './fleeting.js';
 import { isRegion, isText, sightingsOf } from './see.js';
 
 /** The roles under which a thing would show if it were there. */
@@ -93,6 +95,23 @@ async function seenBefore(scene: Scene, thing: Thing): Promise<Found | undefined
   return page && (await present({ ...scene, page }, thing))[0];
 }
 
+/** Any dialog that has the words, since the button that opens it often has them too. Not every dialog has the role. */
+function dialogChain(scene: Scene, { label }: Thing, start: Chain, earlier: PageNode | undefined): Chain {
+  const drawn =
+    earlier && !closest(earlier, isDialog)
+      ? closest(earlier, (node) => kindOf(node, 'dialog') !== undefined)
+      : undefined;
+  const name = drawn?.attributes.class?.split(/\s+/).find((each) => /^[\w-]*(modal|dialog|popup)[\w-]*$/i.test(each));
+  if (label && earlier && !name && !closest(earlier, isDialog))
+    return kindChain(scene, { label }, 'words', true, start);
+  const dialogs: Chain = name
+    ? [...start, { by: 'css', selector: `.${name}` }]
+    : kindChain(scene, { noun: 'dialog' }, 'words', true, start);
+  return label
+    ? [...dialogs, { by: 'filter', has: [{ by: 'text', match: matchOf(scene, label, 'words', true) }] }]
+    : dialogs;
+}
+
 async function chainOfAbsent(scene: Scene, thing: Thing, start: Chain, area: Area): Promise<Chain> {
   const { label, noun, nounText } = thing;
   const earlier = (await seenBefore(scene, thing))?.node;
@@ -111,6 +130,7 @@ async function chainOfAbsent(scene: Scene, thing: Thing, start: Chain, area: Are
       hint: 'Quote the text that must not be shown.',
     });
   }
+  if (noun === 'dialog') return dialogChain(scene, thing, start, earlier);
   if (noun === 'row' && label) {
     const hasNamesake = (
       await unlessMissing(() => sightingsOf({ ...scene, approximate: true }, { label, scope: thing.scope }))
@@ -147,7 +167,14 @@ async function chainOfAbsent(scene: Scene, thing: Thing, start: Chain, area: Are
 export async function absent(scene: Scene, thing: Thing): Promise<void> {
   const area = areaOf(scene, thing.scope?.thing);
   const found = await present(scene, thing);
-  if (found.length > 0) throw stillThere(thing, found);
+  const never = (isText(thing) || thing.noun === 'message') && mustNeverCome(scene, thing);
+  if (found.length > 0) {
+    const error = stillThere(thing, found);
+    const isNotice = found.some(({ node }) => closest(node, (near) => kindOf(near, 'message') !== undefined));
+    if (never && isNotice) throw new StepError('false', error.message, { candidates: error.failure.candidates });
+    noteWaiting(scene);
+    throw error;
+  }
   if (thing.position !== undefined) throw unsupported('that a numbered thing is absent; check a count instead');
   const frames = isText(thing)
     ? nodesIn(scene, area).filter(
@@ -157,6 +184,9 @@ export async function absent(scene: Scene, thing: Thing): Promise<void> {
   const inFrames = frames.flatMap((frame) => subtreeOf(scene.page, frame)[1] ?? []);
   for (const inside of [undefined, ...inFrames]) {
     const chain = await chainOfAbsent(scene, thing, await startOf(scene, area, inside), area);
-    await scene.stage.perform(checkOf(chain, VISIBLE, true));
+    const strictness = (await isOnlyFaint(scene, chain))
+      ? { byEye: true as const }
+      : never && !(await scene.stage.hasHeld(checkOf(chain, VISIBLE))) && { never };
+    await scene.stage.perform(checkOf(chain, { is: 'visible', ...strictness }, true));
   }
 }

@@ -7,8 +7,9 @@ import { nativeDateValue } from '../commands/dates.js';
 import { find } from '../match/find.js';
 import { areaOf } from '../match/scope.js';
 import { ANYTHING, CHOOSER } from '../match/wants.js';
-import { firstThatGrounds, matchOf, spelled, unlessMissing, type ClaimOf, type Scene } from '../scene.js';
+import { matchOf, spelled, unlessMissing, type ClaimOf, type Scene } from '../scene.js';
 import { check, checkOf, VISIBLE } from './check.js';
+import { columnHas } from './columns.js';
 import { holderOf, type Holder } from './holder.js';
 import { isRegion, notShown, see, seeText, textSeen } from './see.js';
 
@@ -92,19 +93,20 @@ export async function has(scene: Scene, claim: Has): Promise<void> {
     thing.position === undefined &&
     (!label || /^(page|main)$/i.test(label.text));
   if (isAnyHeading) return headingIs(scene, claim);
+  const isWholeColumn = noun === 'column' && (!thing.scope || thing.scope.thing.noun === 'table');
+  if (isWholeColumn && label && how === 'contains') return columnHas(scene, claim, label);
   if (how === 'contains' && (noun === 'list' || noun === 'dropdown') && (await offers(scene, claim))) return;
   if (noun === 'message' && !label?.quoted && how === 'contains')
     return see(scene, { claim: 'see', thing: { label: text, scope: thing.scope }, negated });
-  const inRegion = (): Promise<void> => regionHas(scene, thing, text, negated);
   if (isRegion(thing) || noun === 'item' || noun === 'menu') {
-    if (how === 'contains' || how === 'is') return inRegion();
+    if (how === 'contains' || how === 'is') return regionHas(scene, thing, text, negated);
   }
-  const inHolder = async (): Promise<void> => {
-    const holder = await holderOf(scene, how === 'value' && !noun ? { ...thing, noun: 'field' } : thing);
-    await check(scene, await holder.locate(), claimAbout(scene, holder, claim), negated);
-  };
-  const mayBeRegion = label && !noun && how === 'contains' && scene.approximate;
-  return firstThatGrounds(scene.stage, mayBeRegion ? [inHolder, inRegion] : [inHolder]);
+  const findHolder = (): Promise<Holder> =>
+    holderOf(scene, how === 'value' && !noun ? { ...thing, noun: 'field' } : thing);
+  const mayBeRegion = label && (!noun || noun === 'message') && how === 'contains' && scene.approximate;
+  const holder = await (mayBeRegion ? unlessMissing(findHolder) : findHolder());
+  if (!holder) return regionHas(scene, { ...thing, noun: undefined }, text, negated);
+  await check(scene, await holder.locate(), claimAbout(scene, holder, claim), negated);
 }
 
 export async function hasAttribute(scene: Scene, { thing, name, text, negated }: ClaimOf<'attribute'>): Promise<void> {

@@ -16,7 +16,10 @@ export function dialogShown(scene: Scene, { text, negated }: ClaimOf<'dialog'>):
   const isAlert = /alert|alerta|meldung/i.test(scene.context.step.text);
   if (!text)
     return firstThatGrounds(scene.stage, isAlert && !negated ? [sees('dialog'), sees('message')] : [sees('dialog')]);
-  const scope = isAlert || negated ? undefined : ({ relation: 'in', thing: { noun: 'dialog' } } as const);
+  // "A confirmation" is as often a message in the page.
+  const namesDialog = !/confirmation(?! (dialog|box|pop|window|modal))/i.test(scene.context.step.text);
+  const scope =
+    isAlert || negated || !namesDialog ? undefined : ({ relation: 'in', thing: { noun: 'dialog' } } as const);
   return see(scene, { claim: 'see', thing: { label: text, scope }, negated });
 }
 

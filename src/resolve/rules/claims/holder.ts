@@ -4,15 +4,18 @@ import { failedFor } from '../../../support/errors.js';
 import { wordsOf } from '../../../support/text.js';
 import type { Thing, Words } from '../../grammar/intent.js';
 import { locateIn, nodesIn, type Area } from '../match/area.js';
+import type { Want } from '../match/candidates.js';
 import { find, missing, type Found } from '../match/find.js';
 import { FIT, fitOfLabels, fitOfText } from '../match/fit.js';
 import { isHeading, isVisible, markupWords } from '../match/kinds.js';
-import { cellUnder, headersOf, recordOf } from '../match/records.js';
+import { headerNamed } from '../match/position.js';
+import { cellUnder, recordOf } from '../match/records.js';
 import { ambiguous } from '../match/refusal.js';
 import { anchorsOf, areaOf, wantedOf } from '../match/scope.js';
-import { closest, innermost, prefer, withBest } from '../match/tree.js';
+import { closest, innermost, prefer } from '../match/tree.js';
 import { ANYTHING, FIELD } from '../match/wants.js';
 import { unlessMissing, type Scene } from '../scene.js';
+import { pinColumn } from './columns.js';
 import { messagesIn } from './see.js';
 
 /** The element that shows a named value. `captioned`: its text is the caption and the value together. */
@@ -21,32 +24,28 @@ export interface Holder extends Pick<Found, 'node'> {
   captioned?: true;
 }
 
+/** A checkbox's value is nothing that a person sees. */
+const VALUED: Want = { ...FIELD, accepts: (node) => FIELD.accepts(node) && node.use !== 'toggle' };
+
 /** A cell has no name of its own: the column that the step named is its place in the row. */
-export async function locateCell(scene: Scene, row: Area, cell: PageNode): Promise<Located> {
+export async function locateCell(scene: Scene, row: Area, cell: PageNode, column: Words): Promise<Located> {
   try {
     return await locateIn(scene, row, cell, { notByText: true });
   } catch (error) {
     const within = await row.locate(cell);
     if (!failedFor(error, 'ambiguous') || !within) throw error;
+    const header = headerNamed(scene, within.node, column);
+    if (header) await pinColumn(scene, header, column);
     const chain = [...within.chain, { by: 'role', role: cell.role } as const];
     return { node: cell, chain: [...chain, { by: 'nth', index: (await scene.page.nodesOf(chain)).indexOf(cell) }] };
   }
-}
-
-export function headerNamed(scene: Scene, row: PageNode, label: Words): PageNode | undefined {
-  const fitOf = (header: PageNode): number => fitOfText(wantedOf(scene, label), header.text);
-  const [header, ...others] = withBest(
-    headersOf(scene.page, row).filter((each) => fitOf(each) > 0),
-    fitOf,
-  );
-  return others.length === 0 ? header : undefined;
 }
 
 function cellHolder(scene: Scene, area: Area, label: Words): Holder[] {
   const [row] = area.roots;
   const header = row && area.roots.length === 1 ? headerNamed(scene, row, label) : undefined;
   const node = header && row && cellUnder(header, row);
-  return node ? [{ node, locate: () => locateCell(scene, area, node) }] : [];
+  return node ? [{ node, locate: () => locateCell(scene, area, node, label) }] : [];
 }
 
 /** "Total: 40.00" in one element, or a caption with its value in the next. */
@@ -60,8 +59,13 @@ function captionedHolders(scene: Scene, area: Area, label: Words): Holder[] {
     wordsOf(node.text)
       .join(' ')
       .startsWith(wordsOf(wantedOf(scene, label).text).join(' '));
-  const isCaption = (node: PageNode): boolean =>
-    opens(node) && closest(node, (near) => near.use === 'click' && near.text === node.text) === undefined;
+  // A link is the title of its record, and what follows it is not its value.
+  const isTitle = (node: PageNode): boolean =>
+    closest(
+      node,
+      (near) => near.use === 'click' && (near.text === node.text || (near.role === 'link' && label.quoted)),
+    ) !== undefined;
+  const isCaption = (node: PageNode): boolean => opens(node) && !isTitle(node);
   return anchorsOf(scene, area, label, isCaption).flatMap((anchor): Holder[] => {
     const isBare = fitOfText(wantedOf(scene, label), anchor.text) >= FIT.same;
     if (!isBare) {
@@ -135,7 +139,7 @@ export async function holderOf(scene: Scene, thing: Thing): Promise<Holder> {
     );
   const mayBeField = noun === undefined || noun === 'field';
   const field = mayBeField
-    ? await unlessMissing(() => find({ ...scene, approximate: scene.approximate || noun === 'field' }, thing, FIELD))
+    ? await unlessMissing(() => find({ ...scene, approximate: scene.approximate || noun === 'field' }, thing, VALUED))
     : undefined;
   if (field) return asHolder(field);
   const scope =

@@ -6,11 +6,10 @@ import type { Thing, Words } from '../../grammar/intent.js';
 import { pointed } from '../commands/pointer.js';
 import { isHeading, isVisible, markupWords } from '../match/kinds.js';
 import { recordsOf } from '../match/position.js';
-import { cellUnder } from '../match/records.js';
 import { areaOf } from '../match/scope.js';
 import { unlessMissing, type ClaimOf, type Scene } from '../scene.js';
 import { check, checkOf, unsupported } from './check.js';
-import { headerNamed } from './holder.js';
+import { cellsOfColumn } from './columns.js';
 import { isRegion } from './see.js';
 
 const PRICE = /^[^\d\s]{0,3}\s?[\d.,]+\s?[^\d\s]{0,3}$/;
@@ -34,25 +33,16 @@ function partsOf(scene: Scene, records: PageNode[], by: Words): PageNode[] | und
 async function keysOf(scene: Scene, thing: Thing, by: Words | undefined): Promise<Chain> {
   const area = areaOf(scene, isRegion(thing) && thing.noun !== 'row' ? thing : thing.scope?.thing);
   const asked = isRegion(thing) || thing.noun === 'column' ? {} : thing;
+  const key = by ?? thing.label;
   const records =
-    [recordsOf(scene, area, asked), ...(asked.label ? [recordsOf(scene, area, {})] : [])].find(
+    [recordsOf(scene, area, asked, key), ...(asked.label ? [recordsOf(scene, area, {}, key)] : [])].find(
       (group) => group.length > 0,
     ) ?? [];
   const [first] = records;
   if (!first) throw new StepError('not-found', 'The page has no list or table to check the order of');
   const within = await area.locate(first);
-  const key = by ?? thing.label;
-  const header = key && headerNamed(scene, first, key);
-  const cell = header && cellUnder(header, first);
-  if (cell) {
-    const rows = await scene.page.locateAll(records, { within, notByText: true });
-    const place = (header?.parent?.children.indexOf(header) ?? 0) + 1;
-    const candidates = [place, place + 1, place + 2].map((nth): Chain => [
-      ...rows,
-      { by: 'css', selector: `:scope > :nth-child(${nth})` },
-    ]);
-    for (const chain of candidates) if ((await scene.page.nodesOf(chain))[0] === cell) return chain;
-  }
+  const cells = key && (await cellsOfColumn(scene, area, records, key));
+  if (cells) return cells;
   const parts = key && partsOf(scene, records, key);
   if (by && !parts && !/name|title|alphabet/i.test(by.text))
     throw new StepError('not-found', `The list shows no "${by.text}" to check the order by`);

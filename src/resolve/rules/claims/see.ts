@@ -1,3 +1,4 @@
+import type { Claim } from '../../../actions/action.js';
 import type { TextMatch } from '../../../actions/value.js';
 import { matches } from '../../../actions/match.js';
 import type { Chain } from '../../../actions/locator.js';
@@ -16,6 +17,7 @@ import { CONTROL } from '../match/wants.js';
 import { matchOf, NotSo, type ClaimOf, type Scene } from '../scene.js';
 import { absent } from './absence.js';
 import { check, checkOf, startOf, VISIBLE } from './check.js';
+import { wasFaint } from './fleeting.js';
 
 const TEXT_NOUNS = [undefined, 'text', 'message', 'heading', 'title', 'header', 'cell', 'item', 'option', 'column'];
 const REGION_NOUNS = [
@@ -146,9 +148,14 @@ export async function seeText(scene: Scene, area: Area, thing: Thing & { label: 
   const chains = heading
     ? [[...start, { by: 'role', role: heading.role, name: match }] satisfies Chain, byText]
     : [byText];
+  // Right after a button, say, the text has no word boundary in the DOM.
+  const own = node.ownText;
+  if (own !== node.text && own === match.value)
+    chains.push([...start, { by: 'css', selector: `:text-is(${JSON.stringify(own)})` }]);
+  const claim: Claim = wasFaint(scene, match) ? { is: 'visible', byEye: true } : VISIBLE;
   for (const chain of chains) {
     if (await scene.stage.holds(checkOf(chain, VISIBLE)))
-      return scene.stage.perform(checkOf(chain, VISIBLE), heading ?? node).then(() => true);
+      return scene.stage.perform(checkOf(chain, claim), heading ?? node).then(() => true);
   }
   // It spans several blocks, so only the rendered text of what holds them has it.
   const isWithin = start.length > 0 && start.at(-1)?.by !== 'frame';

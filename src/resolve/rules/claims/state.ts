@@ -39,8 +39,7 @@ function claimOf(state: State, node: PageNode): Claim {
     case 'pressed':
       return selection(node);
     case 'expanded':
-      if (node.state.expanded === undefined || node.tag === 'summary')
-        throw unsupported('whether this is expanded: it has no aria-expanded');
+      if (node.state.expanded === undefined) throw unsupported('whether this is expanded: it has no aria-expanded');
       return flag('aria-expanded');
     case 'required':
       return 'aria-required' in node.attributes
@@ -68,6 +67,12 @@ export async function inState(scene: Scene, { thing, state, negated }: ClaimOf<'
   if (!found && state === 'selected' && thing.label)
     return chosen(scene, { claim: 'chosen', option: thing.label, control: { scope: thing.scope }, negated });
   const subject = found ?? (await subjectOf(scene, thing, state));
+  if (state === 'expanded' && subject.node.tag === 'summary') {
+    const { node, chain } = await subject.locate();
+    const selector = negated ? 'details:not([open]) > summary' : 'details[open] > summary';
+    const other = [...(await scene.page.frameOf(node)), { by: 'css', selector } as const];
+    return check(scene, { node, chain: [...chain, { by: 'and', other }] }, { is: 'visible' });
+  }
   // "The Wi-Fi switch is enabled" is about its position; only a greyed-out one is about whether it can be used.
   const isSwitchedOn =
     state === 'enabled' && (subject.node.role === 'switch' || thing.noun === 'switch') && !subject.node.state.disabled;

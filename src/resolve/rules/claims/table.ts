@@ -1,5 +1,6 @@
 import type { Thing, Words } from '../../grammar/intent.js';
 import { isDataRow } from '../match/kinds.js';
+import { headerNamed } from '../match/position.js';
 import { cellUnder } from '../match/records.js';
 import { areaOf, areasOf } from '../match/scope.js';
 import { nodesIn, type Area } from '../match/area.js';
@@ -10,7 +11,8 @@ import { matchOf, NotSo, untilGrounded, type ClaimOf, type Scene } from '../scen
 import { check, unsupported } from './check.js';
 import { has } from './content.js';
 import { count } from './count.js';
-import { headerNamed, locateCell } from './holder.js';
+import { locateCell } from './holder.js';
+import { before } from './order.js';
 import { isRegion, notShown, see, seeText } from './see.js';
 
 const quoted = (text: string): Words => ({ text, quoted: true });
@@ -50,7 +52,7 @@ async function expectRow(
     const cell = cellFor(index);
     if (text === '' || (text === key && !cell && cells.filter(Boolean).length > 1)) continue;
     if (cell?.text)
-      await check(scene, await locateCell(scene, area, cell), {
+      await check(scene, await locateCell(scene, area, cell, quoted(columns?.[index] ?? '')), {
         is: 'text',
         match: matchOf(scene, quoted(text), 'words'),
       });
@@ -64,7 +66,7 @@ async function expectRow(
 }
 
 /** The step's table: texts in one column, fields with their values, or rows with or without a header. */
-export async function table(scene: Scene, { thing = {}, exactly, negated }: ClaimOf<'table'>): Promise<void> {
+export async function table(scene: Scene, { thing = {}, exactly, ordered, negated }: ClaimOf<'table'>): Promise<void> {
   const rows = scene.context.step.table ?? [];
   const isHolder = thing.noun === 'dropdown' || (isRegion(thing) && thing.noun !== 'row');
   const scope = isHolder ? { relation: 'in' as const, thing } : thing.scope;
@@ -97,6 +99,15 @@ export async function table(scene: Scene, { thing = {}, exactly, negated }: Clai
       has(now, { claim: 'has', thing: { label: quoted(label), scope }, how: 'is', text: quoted(text), negated }),
     );
   } else await each((now, cells) => expectRow(now, cells, hasHeader ? top : undefined, scope));
+
+  const keys = ordered
+    ? body.map((cells) => (top.length > 1 ? rowWith(scene, cells, scope).key : (cells[0] ?? '')))
+    : [];
+  const things = keys.map((key): Thing => ({ label: quoted(key), ...(top.length > 1 && { noun: 'row' }), scope }));
+  for (const [index, other] of things.slice(1).entries())
+    await untilGrounded(scene, (now) =>
+      before(now, { claim: 'before', thing: things[index] as Thing, other, negated }),
+    );
 
   const noun = thing.noun === 'dropdown' ? 'option' : sample.length > 0 ? 'row' : 'item';
   if (exactly)

@@ -2,6 +2,7 @@ import type { Located } from '../../../page/live-snapshot.js';
 import { subtreeOf, type PageNode } from '../../../page/node.js';
 import type { Thing } from '../../grammar/intent.js';
 import { locateAny, locateIn, type Area } from '../match/area.js';
+import { isAnEnd } from '../match/ends.js';
 import { find, type Found } from '../match/find.js';
 import { isClickable, isHeading, isVisible } from '../match/kinds.js';
 import { areaOf } from '../match/scope.js';
@@ -57,7 +58,8 @@ async function innerControl(scene: Scene, found: Found, thing: Thing): Promise<L
 /** What the pointer goes to: a control, some text, or a whole row or region. */
 export async function pointed(scene: Scene, thing: Thing, opens = false): Promise<Located> {
   const isRecord =
-    thing.position !== undefined && (thing.noun ? ['row', 'item'].includes(thing.noun) : thing.label?.quoted === false);
+    (thing.position !== undefined || isAnEnd(thing)) &&
+    (thing.noun ? ['row', 'item'].includes(thing.noun) : thing.label?.quoted === false);
   const isRegion = thing.noun !== undefined && REGIONS.includes(thing.noun);
   if (!isRecord && !isRegion) return innerControl(scene, await reach(scene, thing, POINTABLE), thing);
   const named = thing.label && thing.noun !== 'row' && (await unlessMissing(() => find(scene, thing, POINTABLE)));
@@ -66,9 +68,10 @@ export async function pointed(scene: Scene, thing: Thing, opens = false): Promis
   return opens && isRecord ? openerOf(scene, area, thing) : rootOf(scene, area);
 }
 
-export async function click(scene: Scene, { thing, count, button }: CommandOf<'click'>): Promise<void> {
+export async function click(scene: Scene, { thing, count, button, modifier }: CommandOf<'click'>): Promise<void> {
   const { node, chain } = await pointed(scene, thing, true);
-  await scene.stage.perform({ kind: 'click', target: chain, ...(count && { count }), ...(button && { button }) }, node);
+  const manner = { ...(count && { count }), ...(button && { button }), ...(modifier && { modifiers: [modifier] }) };
+  await scene.stage.perform({ kind: 'click', target: chain, ...manner }, node);
 }
 
 export async function download(scene: Scene, thing: Thing): Promise<void> {

@@ -1,10 +1,12 @@
-import { contains, type PageNode } from '../../../page/node.js';
+import { contains, subtreeOf, type PageNode } from '../../../page/node.js';
 import { StepError } from '../../../support/errors.js';
 import type { Thing, Words } from '../../grammar/intent.js';
+import { locateAny, locateIn } from '../match/area.js';
 import { bestFor, find, type Found } from '../match/find.js';
-import { EXACT } from '../match/fit.js';
+import { EXACT, FIT, fitOfText } from '../match/fit.js';
 import { isDialog, isVisible } from '../match/kinds.js';
 import { describeThing } from '../match/refusal.js';
+import { wantedOf } from '../match/scope.js';
 import { closest } from '../match/tree.js';
 import { CHOOSER, POINTABLE, TOGGLE } from '../match/wants.js';
 import { spelled, unlessMissing, untilGrounded, type CommandOf, type Scene } from '../scene.js';
@@ -36,7 +38,7 @@ async function selectInNamed(scene: Scene, options: Words[], control: Thing): Pr
     ? await unlessMissing(() => find({ ...scene, approximate: true }, thing, offering))
     : undefined;
   const found = native ?? (await unlessMissing(() => find(scene, thing, CHOOSER)));
-  if (found) return chooseIn(scene, found, options);
+  if (found) return chooseIn(scene, byOwnName(scene, found, thing), options);
   const scope = { relation: 'in', thing: { ...control, noun: 'section' } } as const;
   if (await unlessMissing(() => chooseShown(scene, first, scope))) return selectRest(scene, options, control);
   const inRegion = scene.approximate ? await unlessMissing(() => find(scene, { scope }, offering)) : undefined;
@@ -49,7 +51,18 @@ async function selectInNamed(scene: Scene, options: Words[], control: Thing): Pr
       .perform({ kind: 'click', target: (await link.locate()).chain }, link.node)
       .then(() => selectRest(scene, options, control));
   const opener = scene.approximate ? await unlessMissing(() => findOpener(scene, thing)) : undefined;
-  await chooseIn(scene, opener ?? (await find(scene, thing, CHOOSER)), options);
+  await chooseIn(scene, byOwnName(scene, opener ?? (await find(scene, thing, CHOOSER)), thing), options);
+}
+
+/** A dropdown's text is usually its current choice, and no way to find it. A menu's text is its name. */
+function byOwnName(scene: Scene, found: Found, { label }: Thing): Found {
+  const { node, area } = found;
+  if (!label || fitOfText(wantedOf(scene, label), node.text) < FIT.same) return found;
+  const words = subtreeOf(scene.page, node).findLast((each) => each.text === node.text) ?? node;
+  return {
+    ...found,
+    locate: () => locateAny(node.name ? [node, words] : [words, node], (each) => locateIn(scene, area, each)),
+  };
 }
 
 /** A dropdown that is only a button or a div, named by its own text or by a caption. */

@@ -16,6 +16,8 @@ export interface Want {
   accepts(node: PageNode): boolean;
   /** Wins among equal labels. */
   prefers?(node: PageNode): boolean;
+  /** Decides between those that are still tied. */
+  suits?(node: PageNode): boolean;
   /** Plain text may be the target too, as for a click or a hover. */
   text?: boolean;
   /** Also controls that cannot be seen, such as a styled file input. */

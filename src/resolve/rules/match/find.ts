@@ -6,6 +6,7 @@ import type { Thing } from '../../grammar/intent.js';
 import type { Scene } from '../scene.js';
 import { locateAny, locateIn, type Area } from './area.js';
 import { candidatesFor, isUsable, type Candidate, type Want } from './candidates.js';
+import { atEnd, isAnEnd } from './ends.js';
 import { isChrome, isDialog, isVisible, kindOf } from './kinds.js';
 import { ambiguous, describeThing, notFound, rivalsOf, twoReadings } from './refusal.js';
 import { closest, innermost, prefer, withBest } from './tree.js';
@@ -116,10 +117,21 @@ function atPosition(scene: Scene, all: Candidate[], index: number): Found | unde
 
 /** The one element that the thing names. Asks the user, or refuses, if several fit equally. */
 export async function find(scene: Scene, thing: Thing, want: Want): Promise<Found> {
-  if (thing.extreme) throw twoReadings(scene, thing.extreme);
+  if (thing.extreme && !isAnEnd(thing)) throw twoReadings(scene, thing.extreme);
   if (thing.pronoun) throw new StepError('not-understood', 'It is not clear what the pronoun stands for');
   const best = bestFor(scene, thing, want);
-  const tied = thing.position === undefined ? await likeliest(scene, best, thing.label !== undefined) : [];
+  if (thing.extreme)
+    return find(
+      scene,
+      atEnd(
+        scene,
+        thing,
+        best.map(({ node }) => node),
+      ),
+      want,
+    );
+  const likely = thing.position === undefined ? await likeliest(scene, best, thing.label !== undefined) : [];
+  const tied = prefer(likely, ({ node }) => want.suits?.(node) ?? true);
   if (tied.length > 1 && !areInterchangeable(tied.map(({ node }) => node))) return askWhich(scene, thing, tied);
   const found = thing.position === undefined ? foundAmong(scene, tied) : atPosition(scene, best, thing.position);
   if (!found) throw missing(scene, thing, want);

@@ -40,6 +40,12 @@ const isMessage = any(
   role('alert', 'status'),
   marked('alert', 'toast', 'notification', 'flash', 'message', 'error', 'snackbar'),
 );
+const isDrawnTab: Test = (node) =>
+  isClickable(node) &&
+  [node, ...ancestorsOf(node).slice(0, 3)].some(marked('tab', 'tabs', 'tabular', 'tabbar')) &&
+  !ancestorsOf(node)
+    .slice(0, 3)
+    .some(marked('pane', 'panel', 'content'));
 const isSection: Test = (node) =>
   ['section', 'fieldset', 'details', 'article', 'aside', 'form', 'nav'].includes(node.tag) ||
   role('region', 'group', 'radiogroup', 'tabpanel', 'complementary', 'toolbar', 'main')(node);
@@ -56,7 +62,7 @@ const KINDS: Record<Noun, { is: Test; passesFor?: Test }> = {
   link: { is: (node) => node.role === 'link' || node.tag === 'a', passesFor: isClickable },
   icon: { is: (node) => isClickable(node) && isWordless(node), passesFor: any(isClickable, role('img'), isToggle) },
   image: { is: role('img'), passesFor: (node) => node.tag === 'svg' || node.tag === 'canvas' },
-  tab: { is: role('tab'), passesFor: isClickable },
+  tab: { is: any(role('tab'), isDrawnTab), passesFor: isClickable },
   menu: {
     is: any(role('menu', 'menubar', 'navigation'), (node) => 'aria-haspopup' in node.attributes),
     passesFor: any(isClickable, (node) => node.use === 'choose'),

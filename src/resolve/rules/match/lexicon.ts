@@ -15,8 +15,8 @@ export const SYNONYMS: readonly (readonly string[])[] = [
   'add plus +',
   'minus - −',
   'menu hamburger burger bars ☰ openmenu',
-  'more ellipsis dots kebab moreactions moreoptions ⋮ …',
-  'settings gear cog preferences ⚙',
+  'more ellipsis dots threedots threedot kebab moreactions moreoptions ⋮ …',
+  'settings gear cog cogwheel preferences ⚙',
   'profile account avatar',
   'notifications bell',
   'help question ?',
@@ -34,6 +34,9 @@ export const SYNONYMS: readonly (readonly string[])[] = [
 
 /** In a label, these say nothing about which control it is. */
 export const HARMLESS_WORDS = set('required optional erforderlich obligatorio opcional');
+
+/** As in "the results table", which may be any table. */
+export const ANY_CONTENT = set('result results data main content item items record records');
 
 /** Added to a button's label, these make it another button. */
 export const QUALIFIERS = set(

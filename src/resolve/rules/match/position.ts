@@ -1,14 +1,15 @@
 import type { PageNode } from '../../../page/node.js';
 import { wordsOf } from '../../../support/text.js';
-import type { Thing } from '../../grammar/intent.js';
-import type { Scene } from '../scene.js';
-import type { Area } from './area.js';
-import { isChrome, isDataRow, isHeading, isTable, markupWords } from './kinds.js';
-import { recordGroups } from './records.js';
+import type { Thing, Words } from '../../grammar/intent.js';
+import { spelled, type Scene } from '../scene.js';
+import { nodesIn, type Area } from './area.js';
+import { fitOfText } from './fit.js';
+import { isChrome, isDataRow, isHeading, isTable, isVisible, markupWords } from './kinds.js';
+import { headersOf, recordGroups } from './records.js';
 import { ambiguous } from './refusal.js';
-import { closest, prefer } from './tree.js';
+import { closest, prefer, withBest } from './tree.js';
 
-const stem = (word: string): string => word.replace(/ies$/, 'y').replace(/e?s$|e$/, '');
+export const stem = (word: string): string => word.replace(/ies$/, 'y').replace(/e?s$|e$/, '');
 
 /** Whether the page calls these records by the step's word: in their classes, their list's name or the heading above. */
 function isCalled({ page }: Scene, [first]: PageNode[], word: string, by: 'markup' | 'title'): boolean {
@@ -19,14 +20,32 @@ function isCalled({ page }: Scene, [first]: PageNode[], word: string, by: 'marku
   return words.some((other) => stem(other) === stem(word));
 }
 
+export function headerNamed(scene: Scene, row: PageNode, label: Words): PageNode | undefined {
+  const fitOf = (header: PageNode): number => fitOfText({ ...label, text: spelled(scene, label) }, header.text);
+  const [header, ...others] = withBest(
+    headersOf(scene.page, row).filter((each) => fitOf(each) > 0),
+    fitOf,
+  );
+  return others.length === 0 ? header : undefined;
+}
+
 /** The list of records that "rows", "results" or "orders" means here. Empty if there is none. */
-export function recordsOf(scene: Scene, area: Area, thing: Thing): PageNode[] {
+export function recordsOf(scene: Scene, area: Area, thing: Thing, column?: Words): PageNode[] {
   const all = recordGroups(scene.page, area.roots).filter(([first]) => first && !first.blocked);
   const isScoped = area.roots[0]?.parent !== undefined;
   const content = all.filter(([first]) => first && (isScoped || !isChrome(first)));
   const word = wordsOf(thing.label?.text ?? thing.nounText ?? '').at(-1) ?? '';
   let groups = content;
-  if (thing.noun === 'row') groups = prefer(groups, ([first]) => first !== undefined && isDataRow(first));
+  if (column)
+    groups = prefer(groups, ([first]) => first !== undefined && headerNamed(scene, first, column) !== undefined);
+  const hasTable = nodesIn(scene, area).some(
+    (node) => isTable(node) && isVisible(node) && !node.blocked && !isChrome(node),
+  );
+  if (thing.noun === 'row') {
+    const tables = groups.filter(([first]) => first !== undefined && isDataRow(first));
+    // An empty table has no rows, whatever lists stand around it.
+    if (hasTable || tables.length > 0) groups = tables;
+  }
   const called = groups.filter(
     (group) => isCalled(scene, group, word, 'markup') || isCalled(scene, group, word, 'title'),
   );
@@ -34,6 +53,7 @@ export function recordsOf(scene: Scene, area: Area, thing: Thing): PageNode[] {
   if (called.length > 0 || (thing.label && !isScoped))
     groups = prefer(called, (group) => isCalled(scene, group, word, 'markup'));
   groups = withoutNested(prefer(groups, ([first]) => first?.role !== ''));
+  if (groups.length > 1) groups = prefer(groups, (group) => !isLinkBar(group));
   if (groups.length > 1)
     throw ambiguous(
       scene,
@@ -41,6 +61,13 @@ export function recordsOf(scene: Scene, area: Area, thing: Thing): PageNode[] {
       groups.flatMap((group) => group[0]?.parent ?? []),
     );
   return groups[0] ?? [];
+}
+
+/** Menus, tabs and pagers, which pages often leave unmarked: nothing in them but short links. */
+function isLinkBar(group: PageNode[]): boolean {
+  const isControls = (node: PageNode): boolean =>
+    node.use !== undefined || (!/\p{L}/u.test(node.ownText) && node.children.every(isControls));
+  return group.every((node) => node.role !== 'row' && node.text.length < 30 && isControls(node));
 }
 
 /** The tags of each card are no list of their own. */

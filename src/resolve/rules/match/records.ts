@@ -5,13 +5,18 @@ import { closest, shapeOf } from './tree.js';
 const RECORD_WORDS = new Set(['row', 'item', 'card', 'entry', 'result', 'tile']);
 const INLINE = new Set('span a b i em strong small label p h1 h2 h3 h4 h5 h6 td th dt dd tbody thead'.split(' '));
 
+/** A link that wraps blocks is a card. */
+function isInline({ tag, children }: PageNode): boolean {
+  return INLINE.has(tag) && !(tag === 'a' && children.some((child) => child.tag === 'div'));
+}
+
 function isSemanticRecord(node: PageNode): boolean {
   return ['tr', 'li', 'article'].includes(node.tag) || ['row', 'listitem', 'article', 'treeitem'].includes(node.role);
 }
 
 /** One of several blocks that the same template produced. */
 function isRepeated(node: PageNode): boolean {
-  if (INLINE.has(node.tag) || node.children.length === 0) return false;
+  if (isInline(node) || node.children.length === 0) return false;
   const opening = (block: PageNode): string => `${shapeOf(block)}>${block.children[0]?.tag ?? ''}`;
   const own = opening(node);
   return node.parent?.children.some((other) => other !== node && other.text !== '' && opening(other) === own) ?? false;
@@ -23,7 +28,7 @@ export function recordOf(node: PageNode): PageNode | undefined {
   const semantic = closest(node, isSemanticRecord);
   if (semantic && (semantic.tag === 'tr' || semantic.role === 'row' || semantic.text.length < 400)) return semantic;
   const isCard = (block: PageNode): boolean =>
-    markupWords(block).some((word) => RECORD_WORDS.has(word)) && !INLINE.has(block.tag);
+    markupWords(block).some((word) => RECORD_WORDS.has(word)) && !isInline(block);
   return (
     closest(node, (block) => isRepeated(block) && saysMore(block)) ??
     closest(node, (block) => isCard(block) && saysMore(block)) ??
@@ -54,9 +59,7 @@ function groupOf(node: PageNode): string | undefined {
   if (node.tag === 'tr' || node.role === 'row')
     return isDataRow(node) ? `rows ${closest(node, isTable)?.id}` : undefined;
   if (isSemanticRecord(node) || node.role === 'option') return `items ${node.parent?.id}`;
-  return node.attributes.class && !INLINE.has(node.tag) && isRepeated(node)
-    ? `${shapeOf(node)} ${node.parent?.id}`
-    : undefined;
+  return node.attributes.class && isRepeated(node) ? `${shapeOf(node)} ${node.parent?.id}` : undefined;
 }
 
 function cellsOf(row: PageNode): PageNode[] {

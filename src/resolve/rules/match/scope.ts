@@ -1,12 +1,15 @@
 import { ancestorsOf, contains, type PageNode } from '../../../page/node.js';
-import { StepError } from '../../../support/errors.js';
+import { failedFor, StepError } from '../../../support/errors.js';
 import { wordsOf } from '../../../support/text.js';
-import type { Thing, Words } from '../../grammar/intent.js';
+import type { Noun, Thing, Words } from '../../grammar/intent.js';
 import { spelled, type Scene } from '../scene.js';
 import { keyedArea, locateIn, nodesIn, titledArea, wholePage, type Area } from './area.js';
+import { atEnd, isAnEnd } from './ends.js';
 import { EXACT, FIT, fitOfLabels, fitOfText, type Wanted } from './fit.js';
-import { isChrome, isContainer, isHeading, isVisible, kindOf, markupWords } from './kinds.js';
-import { recordAt } from './position.js';
+import { isChrome, isContainer, isField, isHeading, isVisible, kindOf, markupWords } from './kinds.js';
+import { laidOutAs } from './layout.js';
+import { ANY_CONTENT } from './lexicon.js';
+import { recordAt, recordsOf, stem } from './position.js';
 import { cellUnder, headersOf, recordOf } from './records.js';
 import { ambiguous, notFound, twoReadings } from './refusal.js';
 import { extentOf } from './section.js';
@@ -66,7 +69,12 @@ export function isNamesakeOfVanished(scene: Scene, node: PageNode, label: Words)
 }
 
 export function nodeArea(scene: Scene, outer: Area, node: PageNode): Area {
-  return { roots: [node], locate: () => locateIn(scene, outer, node, { notByText: true }) };
+  // A region with nothing in its markup to know it by is known by its first words.
+  const byWords = (error: unknown): ReturnType<Area['locate']> => {
+    if (!failedFor(error, 'ambiguous') || node.children.length === 0) throw error;
+    return locateIn(scene, outer, node);
+  };
+  return { roots: [node], locate: () => locateIn(scene, outer, node, { notByText: true }).catch(byWords) };
 }
 
 /** Regions that carry the label as their name, their title, or in their id or class. */
@@ -98,11 +106,7 @@ function regionAreas(scene: Scene, outer: Area, { noun }: Thing, label: Words): 
     (node) => !isProse(node),
   );
   const titled = likeliest.map((title) =>
-    narrowed(
-      scene,
-      titledArea(scene, outer, extentOf(scene.page, title), title, label),
-      isSpecific ? isKind : undefined,
-    ),
+    narrowed(scene, titledArea(scene, outer, extentOf(scene.page, title), title, label), isSpecific ? noun : undefined),
   );
   if (titled.length > 0 || !scene.approximate) return titled;
 
@@ -110,14 +114,27 @@ function regionAreas(scene: Scene, outer: Area, { noun }: Thing, label: Words): 
   const isMarked = (node: PageNode): boolean =>
     words.length > 0 && words.every((word) => markupWords(node).includes(word));
   const hinted = visible.filter((node) => isKind(node) && node.tag !== 'body' && (fitOf(node) > 0 || isMarked(node)));
+  if (hinted.length === 0 && isSpecific && describesPage(scene, label)) {
+    const all = landmarkAreas(scene, outer, { noun });
+    return all.length === 1 ? all : [];
+  }
   return outermost(hinted).map((node) => nodeArea(scene, outer, node));
 }
 
+/** On a page about users, "the users table" is simply its table. So is "the results table". */
+function describesPage({ page }: Scene, { text, quoted }: Words): boolean {
+  const headings = page.nodes.filter((node) => isHeading(node) && isVisible(node)).map((node) => node.text);
+  const topics = new Set(wordsOf([page.title, URL.parse(page.url)?.pathname, ...headings].join(' ')).map(stem));
+  return !quoted && wordsOf(text).every((word) => ANY_CONTENT.has(word) || topics.has(stem(word)));
+}
+
 /** Under the title "Orders", "the Orders table" is the table alone. */
-function narrowed(scene: Scene, area: Area, isKind?: (node: PageNode) => boolean): Area {
-  if (!isKind || !area.anchor) return area;
+function narrowed(scene: Scene, area: Area, noun?: Noun): Area {
+  if (!noun || !area.anchor) return area;
   const { anchor } = area;
-  const [first] = nodesIn(scene, area).filter((node) => isVisible(node) && isKind(node));
+  const isKind = (node: PageNode): boolean => kindOf(node, noun) !== undefined;
+  const ofKind = nodesIn(scene, area).filter((node) => isVisible(node) && isKind(node));
+  const [first] = prefer(ofKind, (node) => kindOf(node, noun) === 'is');
   if (
     !first ||
     contains(first, anchor) ||
@@ -127,11 +144,42 @@ function narrowed(scene: Scene, area: Area, isKind?: (node: PageNode) => boolean
   return { ...nodeArea(scene, area, first), anchor };
 }
 
+/** A field with what belongs to it, such as its error or its clear button: all around it that no other field shares. */
+function fieldAreas(scene: Scene, outer: Area, label: Words): Area[] {
+  const fields = nodesIn(scene, outer).filter((node) => isField(node) && isVisible(node) && !node.blocked);
+  const fitOf = (node: PageNode): number => fitOfLabels(wantedOf(scene, label), node.labels);
+  return withBest(
+    fields.filter((node) => fitOf(node) >= EXACT),
+    fitOf,
+  ).map((field) => {
+    const isOwn = (block: PageNode): boolean =>
+      (!isContainer(block) || block.tag === 'tr' || block.tag === 'li') &&
+      fields.every((other) => other === field || !contains(block, other));
+    const blocks = ancestorsOf(field);
+    const group = field.options
+      ? field
+      : (blocks[
+          Math.min(
+            blocks.findIndex((block) => !isOwn(block)),
+            4,
+          ) - 1
+        ] ?? field);
+    const { labelNode } = field;
+    return labelNode && group !== field && contains(group, labelNode)
+      ? keyedArea(scene, outer, [group], labelNode, label)
+      : nodeArea(scene, outer, group);
+  });
+}
+
 function landmarkAreas(scene: Scene, outer: Area, thing: Thing): Area[] {
   const { noun } = thing;
   if (!noun) return [];
   if (noun === 'page') return [outer];
-  const all = nodesIn(scene, outer).filter((node) => isVisible(node) && kindOf(node, noun));
+  const marked = nodesIn(scene, outer).filter((node) => isVisible(node) && kindOf(node, noun));
+  // Every card may have a part whose class is "header".
+  const isDoubtful = noun === 'banner' ? !marked.some(({ role }) => role === 'banner') : marked.length === 0;
+  const placed = isDoubtful && !outer.roots[0]?.parent ? laidOutAs(scene.page, nodesIn(scene, outer), noun) : [];
+  const all = placed.length > 0 ? placed : marked;
   const proper = prefer(
     prefer(all, (node) => !node.blocked),
     (node) => kindOf(node, noun) === 'is',
@@ -142,6 +190,8 @@ function landmarkAreas(scene: Scene, outer: Area, thing: Thing): Area[] {
 
 /** Every part of the page that the thing may be. Throws if there is none. */
 export function areasOf(scene: Scene, thing: Thing): Area[] {
+  if (isAnEnd(thing) && (thing.noun === 'row' || thing.noun === 'item') && !thing.label)
+    return areasOf(scene, atEnd(scene, thing, recordsOf(scene, areaOf(scene, thing.scope?.thing), thing)));
   if (thing.extreme) throw twoReadings(scene, thing.extreme);
   if (thing.pronoun) throw new StepError('not-understood', 'It is not clear what the pronoun stands for');
   const outers = thing.scope ? areasOf(scene, thing.scope.thing) : [wholePage(scene)];
@@ -162,6 +212,10 @@ function areasIn(scene: Scene, outer: Area, thing: Thing): Area[] {
 
 function labelledAreas(scene: Scene, outer: Area, thing: Thing, label: Words): Area[] {
   if (thing.noun === 'row' || thing.column) return rowAreas(scene, outer, label, thing.column);
+  const fields = ['field', 'textarea', 'dropdown', 'checkbox'].includes(thing.noun ?? '')
+    ? fieldAreas(scene, outer, label)
+    : [];
+  if (fields.length > 0) return fields;
   if (thing.noun && thing.noun !== 'item') return regionAreas(scene, outer, thing, label);
   // Without a noun, a heading names its section and other text its row.
   const isTitled = anchorsOf(scene, outer, label).some(

@@ -6,6 +6,8 @@ export const POINTABLE: Want = {
   accepts: (node) =>
     node.use !== undefined || node.role === 'img' || node.role === 'columnheader' || node.tag === 'canvas',
   prefers: (node) => node.use === 'click' || node.use === 'toggle' || node.use === 'upload',
+  // A row's checkbox often borrows the name of the row's link.
+  suits: (node) => node.use !== 'toggle' || node.labelNode !== undefined,
   text: true,
 };
 
@@ -13,6 +15,7 @@ export const FIELD: Want = {
   noun: 'field',
   accepts: (node) => isField(node) && node.use !== 'upload',
   prefers: (node) => node.use !== 'toggle',
+  suits: (node) => node.use === 'type',
 };
 export const TEXT_FIELD: Want = { noun: 'field', accepts: (node) => node.use === 'type' };
 export const TOGGLE: Want = {

@@ -17,20 +17,23 @@ export const CLAIM_RULES = {
     | @does (be|become~|remain~|stay~|get~) [@still] | (has|have) [@still] [@never] (been|become) [@still]`,
   viewer: '[@anyone] (@does [be able to]|(am|is|are) ([@never] able|unable {not}) to|expect~ to)',
   see: '(see~|view~ +2|find~|notice~|observe~|spot~|(get~|receive~|read) {loose})',
-  sees: '@viewer @see | [@anyone] @is (shown|presented with|greeted with|(given|told|asked|notified [with]) {loose})',
+  sees: `@viewer @see | [@anyone] (can|(should be|am|is|are) able to) view
+    | [@anyone] @is (shown|presented with|greeted with|(given|(told|informed|warned|notified) [that|with]|asked|prompted with) {loose})
+    | @thePage @does (read~|tell~ (me|the user)|respond~ with|ask~) {loose}`,
   shown: `visible~ | displayed~ | shown | showing | present | listed | rendered | seen | available +1 | there | on screen
-    | in view | on display | presented | printed | found | open +1 | opened +1 | loaded +1`,
-  hidden: '(hidden|invisible|gone|absent|missing|removed|closed +1|dismissed +1) {opposite}',
+    | in view | on display | presented | printed | found | returned | open +1 | opened +1 | loaded +1`,
+  hidden:
+    '(hidden|invisible|nowhere [to be (seen|found)]|gone|absent|missing|removed|closed +1|dismissed +1) {opposite}',
   visibility: `@is (@shown|@hidden) | @does (appear~|exist~|show~ [up]|display~|pop~ up|come~ up|open~ +1|load~ +1)
     | @does (disappear~|vanish~|go~ away|close~ +1) {opposite} | (has|have) (appeared|(disappeared|vanished|gone) {opposite})`,
   thePage:
     '[the|this] [current|web] (page|screen|site|website|app|application|system|ui|browser|body) [content|text|body]',
-  contains: '(contain~|include~|show~|display~|have~|list~|mention~|hold~|say~|state~|indicate~|present~|offer~)',
+  contains: '(contain~|include~|show~|display~|have~|list~|mention~|hold~|say~|state~|indicate~|present~|offer~|ask~)',
   theText:
     '[the|a|an] (text|message|word|words|phrase|string|content|label|number|error|error message|status +2) [of|:]',
   relates: `@does (contain~|include~|have~|mention~) {how=contains} | @is containing {how=contains}
     | @does (start~|begin~) with {how=start} | @does end~ (with|in) {how=end}
-    | (@is [exactly|equal to|set to|the same as|:] | @does (equal~ [to]|match~|read~|change~ to) [exactly]) {how=is}`,
+    | (@is [exactly|equal to|set to|the same as|:] | @does (equal~ [to]|match~|read~|(change~|default~|update~) to) [exactly]) {how=is}`,
   amount: `[(exactly|only|just|precisely|a total of) | (at least|a minimum of|no (fewer|less) than) {comparison=>=}
       | (at most|a maximum of|no more than|up to) {comparison=<=} | (more than|over|greater than) {comparison=>}
       | (fewer than|less than|under) {comparison=<}] <number>
@@ -61,6 +64,9 @@ export const CLAIM_RULES = {
     | ([in] (descending|decreasing|desc|reverse alphabetical) [order] | [from] (z to a|z-a|high to low|highest to lowest|newest to oldest)) {as=descending}`,
   sorted:
     '(sorted|ordered|arranged) [@order] [by [the] <label> [column]] [[,] @order] | [listed|displayed|shown] @order [(by|of) <label>]',
+  inOrder: '[,] in (that|this|the following|the same|the given) order | [,] in order',
+  each: 'every [single] | each [of the] | all [of] [the] [visible|listed|remaining|displayed]',
+  inColumn: '(in|under) [the|its|their] <column> column',
   ahead: '(before|above|ahead of) | (after|below +1) {as=after}',
   alert:
     '[the|a|an] [browser|native|javascript|js] (alert|confirm|prompt|confirmation) [dialog|box|popup|pop-up|window]',
@@ -74,6 +80,7 @@ export const claims: Language['claims'] = {
     '(<quoted>|<url>) (@is [@shown]|@does appear~) (in|part of) @theUrl {how=contains}',
     '[@anyone] @is (on|at|(redirected|taken) to) a (url|page whose url) (containing|that contains|contains) <value> {how=contains}',
     '@thePage @does have~ the url <value>',
+    '@theUrl @does have~ <value> in it {how=contains}',
     '@theUrl @does show~ <value> {how=contains}',
     '[the] address @relates <url>',
     '[@person] @verify @theUrl as <value>',
@@ -82,7 +89,7 @@ export const claims: Language['claims'] = {
     '@theTitle @relates [the text|the word] <values>',
     '@theTitle @does (say~|show~) <value> {how=contains}',
     '[the] title @relates <quoted> +0.5',
-    '@thePage (@does have~ [the|a] title [of|as]|@is (titled|entitled)) <value>',
+    '(@thePage|the [browser] (tab|window)) (@does have~ [the|a] title [of|as]|@is (titled|entitled)) <value>',
     '@sees @theTitle [as|is] <quoted>',
     '(@sees <quoted>|<quoted> @is [@shown]) (in {how=contains}|as) @theTitle',
     '@theTitle <quoted> @visibility',
@@ -108,9 +115,30 @@ export const claims: Language['claims'] = {
     '@download (@does (contain~|include~|have~)) [@theText] [<value>|@following]',
     '@download [name] @is [named|called] <files>',
     '[@anyone] (should|must|will) (download|get|receive) @download [[called|named] <files>] [(containing|with) [<value>|@following]]',
+    'the browser @does download~ @download [called|named] <files> | the browser @does download~ <files>',
     '[the|a] download @does (start~|begin~|complete~)',
   ],
+  every: [
+    '(@each|(no|none of the) {as=none}) <group> [@shown] @does @contains [@theText] <value> [@inColumn]',
+    '@each <group> [@shown] @does (have~|show~) ([the|a|an] <column> [of] <value>|<value> as [the|its|their] <column>) {how=is} +0.5',
+    '[the] <column> column @does (only @contains|@contains only) <value> {how=is}',
+    '@each (value|values|cell|cells|entry|entries) @inColumn (@is {how=is}|@does @contains) <value>',
+  ],
+  only: [
+    'only <things> (@is (listed|left)|@does remain~) [<scope>] | only <things> @is @shown <scope>',
+    '@viewer (only @see|@see only) <things> in <other>',
+    '[the] (list|table|results) @does (only list~|list~ only) <things>',
+  ],
+  inOrder: ['(@sees|<other> @does @contains) <things> @inOrder', '<things> @visibility [<scope>] @inOrder'],
+  rowWith: ['(there @is|@sees|<other> @does @contains) a row (with|where|having) <pairs>'],
+  remarkOn: [
+    '<thing> @does @contains [the|a|an] (error|error message|validation message|validation error|hint|warning) [@named] <quoted>',
+  ],
+  becomes: ['<thing> @does (change~ (to|into)|turn~ into|become~) <quoted>'],
   table: [
+    '(@sees [@following] [<scope>]|<thing> @does (@contains|read~) [@following]) @inOrder {ordered}',
+    '(<thing>|the (items|rows|results|entries)) (@is [@shown]|@does appear~) @inOrder {ordered}',
+    '@sees all of | the fields @does have~ (these|the following) values',
     '@sees [(only|exactly) {exactly}] [@following] [<scope>]',
     '@sees <thing> (with|containing) [(only|exactly) {exactly}] [@following]',
     '<thing> (@does [only {exactly}] @contains|(@is|@does (match~|equal~|look~ like)) {exactly}) [(only|exactly) {exactly}] [@following|as follows]',
@@ -125,7 +153,7 @@ export const claims: Language['claims'] = {
     '@sees @amount <group> [@shown]',
     '@sees <other> (with|of|containing) @amount <group>',
     'there @is @amount <group> [@shown|left +3] [<scope>]',
-    '@amount <group> (@is @shown|@does (appear~|exist~|remain~)) [<scope>]',
+    '@amount <group> (@is (@shown|left +3)|@does (appear~|exist~|remain~)) [<scope>]',
     '(<other>|@thePage) @does [only] @contains @amount <group>',
     '[the] [total] (number|count) of <group> [@shown] [<scope>] (@is [equal to]|@does equal~) @amount',
     '[the] <group> count (@is|@does equal~) @amount +1',
@@ -160,7 +188,9 @@ export const claims: Language['claims'] = {
     '<thing> @does have~ [the|a|an] (placeholder {as=placeholder}|href {as=href}|alt text {as=alt}) [text] [of] <value>',
     '<thing> @does have~ [the|a|an] (attribute <name>|<name> attribute) (of|with [the] value|equal to|set to|=|as) <value>',
     '[the] (<name> attribute|attribute <name>|placeholder {as=placeholder}|href {as=href}) of <thing> (@is|@does equal~) <value>',
-    '<thing> @does (point~|link~|lead~) to <value> {as=href}',
+    '<thing> @does have~ the (address|url|target) <value> {as=href} +0.25',
+    '<thing> @is of type <value> {as=type}',
+    '<thing> @does (point~|link~|lead~|go~) to <value> {as=href}',
   ],
   see: [
     '@sees (<things>|<either>) [@shown|appear~] [<scope> +0.5]',
@@ -170,6 +200,7 @@ export const claims: Language['claims'] = {
     '(no|neither) {not} (<group>|<either>) @visibility [<scope>]',
     '<things> @is (removed|gone|missing|absent) {opposite} <scope>',
     '<things> @is <scope> +2',
+    'there @is no (sign|trace|mention) of {not} <things>',
     '<things> (displayed|visible|shown) [<scope>] +2',
     'there @is [no {not}|any] (<things>|<either>) [@shown] [<scope> +0.5]',
     '(@thePage|it +2) @does @contains [no {not}|any] (<things>|<either>)',
@@ -179,12 +210,17 @@ export const claims: Language['claims'] = {
     '@sees <thing> (as|is) <quoted>',
     '<thing> @visibility @named <quoted>',
     '(<quoted> @is @shown|@sees <quoted>) as <thing>',
+    '<quoted> @is <thing> +3',
   ],
   seeButNot: ['@sees <thing> [,] (but|and) (not|no) <other>'],
   seeInState: ['<thing> @is @shown (and|but) @state'],
   placed: [
     '(<quoted> (@is [@shown]|@does (appear~|come~))|@sees <quoted>) [as] [the] <position> [<noun>|one] [<scope>]',
   ],
+  dialogTitle: [
+    '[the] ((dialog|modal|popup|dialogs|modals) (title|heading|header)|(title|heading) of the (dialog|modal|popup)) (@is|@does (read~|say~|@contains)) <quoted>',
+  ],
+  unfolded: ['<thing> @is (open|opened|closed {opposite})'],
   hasCell: [
     '<thing> @does (have~|show~) ([the|a|an] <column> [of|as] <quoted>|<quoted> as [the|its] <column>)',
     '<thing> @does @contains <quoted> (in|under) [the|its] (<column> (column|cell)|column <column>) {how=contains}',
@@ -201,6 +237,7 @@ export const claims: Language['claims'] = {
     '@sees [the] value <value> in <thing> {how=value}',
   ],
   holds: [
+    '<things> @is (among|one of the (options|choices|items) (in|of)) <other> {named}',
     '<things> @is (added|moved) (to|into) <other> {named}',
     '<other> @does @contains [no {not}|any] (<things>|<either>) +0.5',
   ],

@@ -8,6 +8,7 @@ export const PHRASE_RULES = {
   then: '[,] and [then|also] | [,] (then|but) | (,|;|.) [then] +1 | & +3 | [,] (before|followed by) +1',
   and: ', | [,] (and|&) | as well as',
   or: ', | [,] (or|nor)',
+  arrow: '> | -> | → | » | >>',
   if: 'if | in case',
   condition: `(@if|when|where) [it is|its|it|one is|there is one] (@shown|appears|exists|shows up) {pronoun}
     | @if (there is one|any|@person see~ it) {pronoun}
@@ -29,7 +30,7 @@ export const PHRASE_RULES = {
     | lowest {extreme=lowest} | highest {extreme=highest} | (newest|latest|most recent) {extreme=newest}
     | (oldest|earliest) {extreme=oldest} | cheapest {extreme=cheapest} | largest {extreme=largest} | smallest {extreme=smallest}`,
   named: `(called|named|labelled|labeled|titled|entitled|captioned|marked|saying|reading|stating|containing|showing|:
-    | (that|which) (says|reads|contains|shows|states|has|mentions) | with [the] [text|label|name|title|caption|message|placeholder]) {named}`,
+    | (that|which) (says|reads|contains|shows|states|has|mentions) | with [the] [text|label|name|title|caption|message|placeholder|alt text|tooltip]) {named}`,
   /** Kinds of content, which say nothing about the element. */
   content: `product | user | todo | to-do | task | order | customer | article | post | book | file | folder | document
     | project | tag | category | element | value | name | contact | employee | ticket | issue | note | comment | operation
@@ -39,12 +40,16 @@ export const PHRASE_RULES = {
   head: `[@the] [@place] <label> [<noun>]
     | [@the] [@place] <quoted> (@content|<noun> (element|control)) +0.25
     | @the [@place] <quoted> <kind> +0.5
+    | @the [@place] <kind> [@named] <quoted> +2
     | [@the] [@place] <quoted> (@content|@mood|submit|close|sidebar) <noun> +0.25
     | [@the] [@place] [following] [@mood] <noun> [@named] <quoted>
+    | [@the] link (to|for) <quoted> +0.5
+    | [@the] (little|small|big|large|red|green|blue|grey|gray) (<noun> [[@named] <quoted>]|<quoted> [<noun>]) +0.5
     | [@the] [@place] <noun> (@named +0.5|{nounFirst}) <label>
     | [@the] [@place] @content ([@named] <quoted> | @named <label> | <label> +2) +0.25
+    | [@the] [@place] (button|link) with [the|a|an] <label> (icon|symbol)
     | [@the] [@place] (<noun>|<compound>)
-    | <owner> (<label> [<noun>]|<noun>)
+    | [the] <owner> (<label> [<noun>]|<noun>)
     | [@the] <noun> [number|no] <number> +0.5
     | [@the] [@place] <noun> (where|whose|in which|with|having|that has) [the] <column> [column] (is|equals|=|reads|shows|contains|is equal to) <label>
     | [@the] [@place] <noun> (with|having) [the] <column> <quoted> +0.5
@@ -57,7 +62,7 @@ export const PHRASE_RULES = {
     | (under|below|beneath|underneath) {relation=under} <group>`,
   onScreen:
     '[somewhere|anywhere] (on [the|this]|in (the|this)) [current] (page|screen|ui|webpage|web page|site|website|browser)',
-  times: '<number> (times|time) | once {count=1} | twice {count=2} | thrice {count=3}',
+  times: '<number> [more] (times|time) | once [more|again] {count=1} | twice {count=2} | thrice {count=3}',
   following:
     '[all] [of] (the following|these|the below|following|this) [<kind>|fields|text|texts|rows|items|options|links|buttons|entries|messages|message|columns|results]',
 };

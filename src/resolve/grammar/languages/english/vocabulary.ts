@@ -51,7 +51,7 @@ export const vocabulary: Omit<Language, 'commands' | 'claims' | 'rules'> = {
     list: 'list, listing',
     form: 'form',
     dialog: `dialog, dialogue, modal, popup, pop-up, pop up, dialog box, modal dialog, modal window, popup window, overlay,
-      confirmation dialog, confirmation modal, confirmation popup, drawer`,
+      confirm dialog, confirmation box, confirmation window, confirmation dialog, confirmation modal, confirmation popup, drawer`,
     frame: 'frame, iframe',
     section: 'section, panel, area, region, block, group, fieldset, pane, widget, container, toolbar, accordion, part',
     banner: 'banner, header, page header, top bar, site header',
@@ -63,8 +63,10 @@ export const vocabulary: Omit<Language, 'commands' | 'claims' | 'rules'> = {
   }),
   labelledNouns: new Map([
     ['header', ['heading', 'header', 'banner']],
+    ['banner', ['banner', 'message']],
     ['breadcrumb', ['link']],
   ]),
+  namingNouns: wordSet('logo avatar'),
   forgivesTypos: true,
   keys: lexicon({
     Enter: 'enter',

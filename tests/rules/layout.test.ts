@@ -1,0 +1,57 @@
+import { testCases } from './cases.js';
+
+const field = (name: string, error: string) =>
+  `<div><label for="${name}">${name}</label><input id="${name}"><p>${error}</p></div>`;
+
+testCases([
+  {
+    name: 'places that the markup does not name',
+    page: `<div style="display: flex">
+      <div style="width: 200px; height: 400px"><h2>Tags</h2><button onclick="did('side')">billing</button></div>
+      <div style="flex: 1"><button onclick="did('main')">billing</button>
+        <p><button onclick="did('top')">Save</button></p><p><button onclick="did('bottom')">Save</button></p>
+        <div><button onclick="did(event.shiftKey)">Menu</button>Hello Ann</div></div></div>`,
+    steps: [
+      'I click "billing" in the sidebar',
+      'I click the Save button at the bottom',
+      'I shift-click Menu',
+      'I should see "Hello Ann"',
+    ],
+    did: ['side', 'bottom', true],
+  },
+  {
+    name: 'a row header names its fields, and a link outranks the checkbox that borrows its name',
+    page: `<table><tr><th>city</th><td><select><option></option><option>NULL</option></select></td>
+      <td><textarea oninput="did(value)">Oslo</textarea></td></tr></table>
+      <input type="checkbox" aria-labelledby="boats"><a id="boats" href="#" onclick="did('link')">boats</a>`,
+    steps: ['the city field has value "Oslo"', 'I change city to "Bergen"', 'I click "boats"'],
+    did: ['Bergen', 'link'],
+  },
+  {
+    name: 'an error belongs to its field',
+    page: `<form>${field('Name', 'Required')}${field('Email', 'Taken')}</form>`,
+    steps: ['the Name field shows the error "Required"', 'I should see "Required" under the Email field'],
+    fails: 'false',
+  },
+  {
+    name: 'a tab with a badge, and a table that only the page names',
+    page: `<title>User accounts</title><a href="#all" onclick="did('all')">Issues</a>
+      <div class="tabs"><a href="#own" onclick="did('tab')">Issues <span class="badge">4</span></a></div>
+      <table><tr><th>Name</th></tr><tr><td>Ann</td></tr></table>`,
+    steps: ['I click the Issues tab', 'the users table has 1 row', 'the orders table has 1 row'],
+    did: ['tab'],
+    fails: 'not-found',
+  },
+  {
+    name: 'not every picture is the logo',
+    page: '<img alt="A boat" width="40" height="40">',
+    steps: ['the logo is displayed'],
+    fails: 'false',
+  },
+  {
+    name: 'a folded section is not open for showing its title',
+    page: '<details open><summary>Basic</summary>A</details><details><summary>Advanced</summary>B</details>',
+    steps: ['the "Basic" section is open', 'the "Advanced" section is closed', 'the "Advanced" section is open'],
+    fails: 'false',
+  },
+]);
