@@ -1,9 +1,13 @@
 import type { Step } from '../features/scenario.js';
 import type { Compiled } from '../steps/result.js';
 import type { CachedStep } from './format.js';
+import { Changes } from './leaning.js';
 
-const REFERS_BACK = /\b(it|its|them|that|this|these|those|same|there|again|previous|eso|lo|mismo|es|ihn|dies\w*)\b/i;
-const NAMES_A_FIELD = /\b(in|into|as|to|for|with|on|en|con|como|mit|als)\b/i;
+/** A step as it was compiled before: in the cache, or in another scenario of this run. */
+export type Precedent = Pick<
+  CachedStep,
+  'text' | 'table' | 'docString' | 'parts' | 'status' | 'spare' | keyof Compiled
+>;
 
 /** For each step, the index of the cached step that is the same. Order is kept, as in a diff. */
 export function align(
@@ -32,17 +36,20 @@ export function align(
 /** What each step can replay. A step whose meaning came from a neighbour that has changed gets nothing. */
 export function serve(
   steps: readonly Step[],
-  cached: readonly CachedStep[],
+  cached: readonly Precedent[],
   places: (number | undefined)[],
 ): (Compiled | undefined)[] {
-  let isShifted = false;
+  const changes = new Changes();
+  let next = 0;
   return steps.map((step, index) => {
     const place = places[index];
     const followsSame = place === 0 ? index === 0 : place !== undefined && places[index - 1] === place - 1;
-    isShifted ||= !followsSame;
+    if (place === undefined) changes.added(step);
+    else for (const gone of cached.slice(next, place)) changes.removed(gone);
+    next = place === undefined ? next : place + 1;
     const old = place === undefined ? undefined : cached[place];
     const compiled = old?.status === 'passed' ? old : old?.spare;
-    if (!compiled || (isShifted && leansOnEarlier(step, compiled, followsSame))) return undefined;
+    if (!compiled || changes.affect(step, compiled, followsSame)) return undefined;
     // The answer to a dialog is written on the click that raises it, but belongs to a later step.
     const keepsAnswers = cached.every(
       (later, at) =>
@@ -56,15 +63,6 @@ export function serve(
       evidence: compiled.evidence,
     };
   });
-}
-
-/** "It should contain…", or a bare `type penguins`, which goes to the field that has the focus. */
-function leansOnEarlier(step: Step, { actions }: Compiled, followsSame: boolean): boolean {
-  const words = step.text
-    .replace(/"[^"]*"|“[^“”]*”/g, '')
-    .replace(/\b(verif\w+|check\w*|see\w*|ensure\w*) that\b/gi, '');
-  const types = actions.some((action) => ['fill', 'type', 'press'].includes(action.kind) && 'target' in action);
-  return REFERS_BACK.test(words) || (!followsSame && types && !step.table && !step.parts && !NAMES_A_FIELD.test(words));
 }
 
 function withoutAnswer(action: Compiled['actions'][number]): Compiled['actions'][number] {

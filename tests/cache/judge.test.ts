@@ -49,6 +49,24 @@ test('a step that leans on an edited one is resolved again', () => {
   expect(verdicts(`Scenario: S;* click Name;${rest};* more`, cache)).toBe('edited cccc-');
 });
 
+test('so is one that took its frame, its form, its remembered value or its words from an edited one', () => {
+  const named = (value: string) => ({ by: 'text', match: { value, mode: 'words' } }) as const;
+  const actions: Run['actions'] = {
+    'click Save': [{ kind: 'click', target: [named('Billing'), named('Save')] }],
+    'my search is shown': [{ kind: 'check', target: [named('lamp')], claim: { is: 'visible' } }],
+    'Points went up': [
+      { kind: 'check', target: [], claim: { is: 'number', comparison: '>', value: [{ variable: 'start' }] } },
+    ],
+  };
+  const edit = (old: string, now: string, rest: string) =>
+    verdicts(`Scenario: S;* ${now};${rest}`, compiled(`Scenario: S;* ${old};${rest}`, { actions }));
+  expect(edit('switch to the "A" frame', 'switch to the "B" frame', '* a;* b')).toBe('edited ---');
+  expect(edit('click "frame"', 'click "tab"', '* a;* b')).toBe('edited -cc');
+  expect(edit('fill Street', 'fill City', '* click Save;* b')).toBe('edited --c');
+  expect(edit('search lamp', 'search desk', '* a;* my search is shown')).toBe('edited -c-');
+  expect(edit('remember x', 'remember y', '* a;* Points went up')).toBe('edited -c-');
+});
+
 test("a click forgets a dialog's answer when the step that gave it changes", () => {
   const click: Action = { kind: 'click', target: [{ by: 'testId', id: 'delete' }] };
   const armed: Action = { ...click, causes: [{ event: 'dialog', accept: true }] };
