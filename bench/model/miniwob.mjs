@@ -61,7 +61,7 @@ function outcomeOf(passed, { done, reward }) {
 }
 
 function play(browser, task, seed) {
-  const settings = { timeout: 500, resolver: options.resolver ?? 'auto', model };
+  const settings = { timeout: 2000, resolver: options.resolver ?? 'auto', model };
   const askModel = models && ((request) => models.ask(request));
   return withSession(browser, { url, settings, askModel }, async (session, page) => {
     const open = (_, stage) => stage.perform({ kind: 'goto', url: `/miniwob/${task}.html` });

@@ -2,6 +2,8 @@
 import type { PageNode } from '../../page/node.js';
 import type { Intent } from '../grammar/intent.js';
 import { isUsable } from '../rules/match/candidates.js';
+import type { Brief } from './brief.js';
+import type { Entry } from './offer/entries.js';
 import type { Offer } from './offer/offer.js';
 import type { Situation } from './prompt.js';
 import { shared, termsOf, wordingOf } from './terms.js';
@@ -62,10 +64,15 @@ function operationsFor({ brief }: Situation, isLiteral: boolean): Operation[] {
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- its keys define Operation
 function linesOf({ entries }: Offer, situation: Situation, tried: ReadonlySet<PageNode>) {
   const numbered = entries
-    .map(({ node }, index) => ({ node, row: `row(${index + 1})` }))
+    .map((entry, index) => ({ ...entry, row: `row(${index + 1})` }))
     .filter(({ node }) => !tried.has(node) && !node.blocked);
   const rows = (test: (node: PageNode) => boolean): string | undefined =>
-    words(...numbered.flatMap(({ node, row }) => (test(node) ? row : [])));
+    words(
+      ...likeliest(
+        numbered.filter(({ node }) => test(node)),
+        situation.brief,
+      ).map(({ row }) => row),
+    );
   const usable = (test: (node: PageNode) => boolean): string | undefined =>
     rows((node) => test(node) && isUsable(node) && !node.state.disabled);
   const call = (target: string | undefined, method: string, argument: string | undefined = '""'): string | undefined =>
@@ -127,7 +134,7 @@ function linesOf({ entries }: Offer, situation: Situation, tried: ReadonlySet<Pa
       [
         call(expect(any), 'toContainText', value),
         call(expect(byText), 'toBeVisible'),
-        call(expect(any), 'toBeVisible'),
+        brief.phrases.length > 0 ? undefined : call(expect(any), 'toBeVisible'),
       ].flatMap((line) => line ?? []),
     ),
     absent: oneOf(
@@ -144,6 +151,16 @@ function linesOf({ entries }: Offer, situation: Situation, tried: ReadonlySet<Pa
     count: call(expect(oneOf([byText, byRole].flatMap((line) => line ?? []))), 'toHaveCount', '[0-9]{1,4}'),
     page: sequence('"expect(page)"', not, words('.toHaveURL(', '.toHaveTitle('), value, '")"'),
   };
+}
+
+/** For a literal step, the rows that have its words, if any do. A small model tends to take the first row. */
+function likeliest<T extends Entry>(entries: T[], { intents, terms, places }: Brief): T[] {
+  if (intents.length === 0 || places.length > 0) return entries;
+  const scores = entries.map(
+    ({ node, context, holder }) => shared(termsOf(`${wordingOf(node)} ${context} ${holder?.name ?? ''}`), terms).length,
+  );
+  const best = Math.max(...scores);
+  return entries.filter((_, index) => scores[index]! >= best / 2);
 }
 
 /** The step's own values: what it quotes, its table, its names and numbers, and test data. */
