@@ -17,7 +17,8 @@ export const COMMAND_RULES = {
   set: '(set~|change~|update~|edit~|modify~|adjust~|correct~)',
   select: '(select~|choose~|pick~|opt~ for)',
   into: '(in|into|in to|to|on|inside|within|onto|at|for|under)',
-  theValue: '[the|a] (value|text|word|number|date|term|keyword|string|phrase) [of|:]',
+  // "The value of Gender" says where to find a value, and is not one.
+  theValue: '[the|a] (value|text|word|number|date|term|keyword|string|phrase) [:] | a (value|number|date) of',
   go: `(go~|navigate~|browse~|head~|move~|proceed~|return~|get~) [back|over|directly|straight] to | goto`,
   load: '(open~ [up]|visit~|load~|launch~|access~|view~|browse~|reopen~|(pull~|bring~) up)',
   address: `[the] [<kind>] [url|page|address|path|site|website|link|application|app|route] [at|as|:|with url|url] <url> [page|url|path] [in (the|a) browser]`,
