@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
-import { annotationsOf, printJobSummary } from '../report/github.js';
+import { annotationsOf, printJobSummary, problemAnnotation } from '../report/github.js';
 import type { RunReport } from '../report/run.js';
+import { problemText } from '../support/errors.js';
 import { absolutePath, fileError, projectPath } from '../support/files.js';
 import type { Invocation } from './command.js';
 
@@ -14,7 +15,12 @@ export async function withGithub(
   // Meanwhile, a title or a page's text that starts with `::` is no command to the runner.
   const token = randomUUID();
   observer.print(`::stop-commands::${token}`);
-  const report = await work().finally(() => observer.print(`::${token}::`));
+  const report = await work()
+    .finally(() => observer.print(`::${token}::`))
+    .catch((error: unknown) => {
+      observer.print(problemAnnotation(problemText(error)));
+      throw error;
+    });
   const { root, dryRun } = settings;
   observer.print(
     ...annotationsOf(report, (file) => projectPath(env.GITHUB_WORKSPACE || root, absolutePath(root, file))),

@@ -9,6 +9,7 @@ import { BROWSERS, type Settings } from '../config/settings.js';
 import { loadData } from '../data/load.js';
 import type { RunReport } from '../report/run.js';
 import { planOf, type RunFlags } from '../run/flags.js';
+import { removeReports } from '../run/reports.js';
 import { runProject } from '../run/run.js';
 import { stateFile } from '../runner/state.js';
 import { openSecrets } from '../secrets/open.js';
@@ -35,6 +36,7 @@ export async function runHercules(
     });
   }
   const places = placesOf(root, inputs, paths);
+  if (!dryRun) removeReports(root, places);
   const named = flags.model === undefined ? modelOf(root, inputs) : undefined;
   const env = { ...given.env, ...named?.keys };
   // gen-e2e's own flags win over Hercules's settings, and those over the config file.

@@ -10,6 +10,8 @@ const LONGEST_CELL = 400;
 const asData = (text: string): string => printable(text).replace(/[%\n]/g, encodeURIComponent);
 const asProperty = (text: string): string => asData(text).replace(/[:,]/g, encodeURIComponent);
 
+export const problemAnnotation = (problem: string): string => `::error title=gen-e2e::${asData(problem)}`;
+
 /** Workflow commands that mark each failed or healed step in its feature. `inRepository` maps a project path. */
 export function annotationsOf({ scenarios, problems }: RunReport, inRepository: (file: string) => string): string[] {
   const marks = scenarios.flatMap(({ title, steps, status }) =>
@@ -21,7 +23,7 @@ export function annotationsOf({ scenarios, problems }: RunReport, inRepository: 
       return `::warning ${where}::${asData(`Healed: ${text}\n${step.code.join('\n')}`)}`;
     }),
   );
-  return [...problems.map((problem) => `::error title=gen-e2e::${asData(problem)}`), ...marks];
+  return [...problems.map(problemAnnotation), ...marks];
 }
 
 /** For `GITHUB_STEP_SUMMARY`. Each HTML block is one line, and inside it Markdown's own signs mean nothing. */

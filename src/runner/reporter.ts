@@ -4,6 +4,7 @@ import net from 'node:net';
 import { stripVTControlCharacters } from 'node:util';
 import type * as Playwright from '@playwright/test';
 import type * as Reported from '@playwright/test/reporter';
+import { escapeRegExp } from '../support/text.js';
 import { encode } from './channel.js';
 import { currentOrders, scratchFolder } from './inside.js';
 import { CONTROL_FD, EVENTS_FD, OVERRIDES_VARIABLE } from './protocol.js';
@@ -31,6 +32,7 @@ export class Reporter {
     send({ config: { file: config.configFile, projects, ownChromium, devices: Object.keys(devices) } });
     const overrides = awaitOverrides();
     Object.assign(process.env, (JSON.parse(overrides) as Overrides).env, { [OVERRIDES_VARIABLE]: overrides });
+    for (const project of config.projects) leaveOutUnwanted(project);
     stopWithCli();
   }
 
@@ -70,6 +72,16 @@ export class Reporter {
   onEnd(): void {
     send({ finished: true });
   }
+}
+
+/** A test that is only skipped would still run the team's automatic fixtures. */
+function leaveOutUnwanted(project: Reported.FullProject): void {
+  const { owner, only } = currentOrders();
+  const unwanted = only.flatMap((titles, index) => {
+    const stub = `${escapeRegExp(owner)}-stub0*${index}\\.`;
+    return titles ? new RegExp(`${stub}(?![^]* (?:${titles.map(escapeRegExp).join('|')})(?: @|$))`) : [];
+  });
+  if (unwanted.length > 0) project.grepInvert = [project.grepInvert ?? [], unwanted].flat();
 }
 
 function awaitOverrides(): string {

@@ -97,7 +97,9 @@ describe('one project, from its first run to a repair', async () => {
 
   test('bad input leaves red reports, not the last green ones', async () => {
     project.edit('features/notes.feature', 'And I click Save', 'click Save');
-    expect((await run(project, [], { env })).code).toBe(2);
+    const { code, stdout } = await run(project, [], { env: { ...env, GITHUB_ACTIONS: 'true' } });
+    expect(code).toBe(2);
+    expect(stdout).toContain('\n::error title=gen-e2e::features/notes.feature:6: ');
     expect(project.read('gen-e2e-report/junit.xml')).toMatch(
       /<error type="environment" message="features\/notes.feature:6: /,
     );
