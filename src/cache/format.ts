@@ -30,6 +30,8 @@ export interface CachedStep extends CachedWording, Hidden, Compiled {
 
 export interface CachedScenario extends Omit<Scenario, 'file' | 'line' | 'steps'>, Hidden {
   status: Exclude<ScenarioResult['status'], 'healed'>;
+  /** It passed live, and the run ended before its proof replay. */
+  unproven?: true;
   /** The project, browser and device that it was compiled in, where they were chosen. */
   compiledIn?: Record<string, string>;
   warnings?: string[];

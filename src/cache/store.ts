@@ -27,7 +27,7 @@ export function parseCache(text: string, file: string): CachedFeature {
       throw new InputError('This cache is damaged: it is not JSON.', { place: { file }, hint: REBUILD, cause });
     throw new InputError('This cache has merge-conflict markers.', {
       place: { file, line },
-      hint: 'Keep either side of it and of its spec, then compile again.',
+      hint: 'Keep the same side of it and of its spec, then compile again.',
     });
   }
   if (typeof stored?.version === 'number' && stored.version > CACHE_VERSION) {

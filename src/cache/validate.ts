@@ -151,6 +151,7 @@ const scenario = object({
   tags: texts,
   language: text,
   status: oneOf('passed', 'failed'),
+  unproven: optional(boolean),
   compiledIn: optional(textsByName),
   warnings: optional(texts),
   steps: listOf(step),

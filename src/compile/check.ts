@@ -1,7 +1,7 @@
 import { NO_USAGE, type Outcome } from '../report/outcome.js';
 import { FeatureFiles } from './feature-files.js';
 import { findOrphans } from './orphans.js';
-import { isDue, openProject, type Context, type PlannedScenario } from './project.js';
+import { isDue, lacksProof, openProject, type Context, type PlannedScenario } from './project.js';
 import { unrun } from './unrun.js';
 
 const WHY: Record<NonNullable<PlannedScenario['stale']>, string> = {
@@ -24,9 +24,10 @@ export async function checkProject(paths: readonly string[], context: Context): 
     }));
     return [...each.reported, ...stale].sort((a, b) => a.scenario.line - b.scenario.line);
   });
-  const lags = files.flatMap(({ planned, lag }) =>
-    lag && !planned.scenarios.some(isDue) ? [{ file: planned.feature.file, lag }] : [],
-  );
+  const lags = files.flatMap(({ planned: { feature, scenarios }, lag }) => [
+    ...(lag && !scenarios.some(isDue) ? [{ file: feature.file, lag }] : []),
+    ...(scenarios.some(lacksProof) ? [{ file: feature.file, lag: 'Its proof replay did not finish' }] : []),
+  ]);
   const orphans = findOrphans(project).map(([, { file, spec }]) => ({
     file,
     lag: `It is gone, but ${spec} is still there`,

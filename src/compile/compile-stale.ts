@@ -15,13 +15,14 @@ export async function compileStale(project: Project): Promise<{ files: FeatureFi
   const { runner, models } = means;
   try {
     const files = project.features.map((planned) => new FeatureFiles(project, planned, placementOf(project, runner)));
+    if (settings.verify) for (const each of files) each.expectProof();
     const tasks = files.flatMap((each) =>
       each.planned.scenarios.filter(isDue).map((planned): Task => ({ planned, files: each })),
     );
     for (const task of tasks) requireCollected(project, runner, task.files);
     for (const task of tasks.filter(isEmpty)) refuseEmpty(project, task);
     const live = tasks.filter((task) => !isEmpty(task));
-    if (!warm) await resetApp(settings, env, secrets.mask);
+    if (!warm && live.length > 0) await resetApp(settings, env, secrets.mask);
     try {
       await (warm ? warm.play(project, live, means) : livePass(project, live, means));
     } finally {

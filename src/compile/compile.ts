@@ -3,7 +3,7 @@ import { lockProject } from '../runner/lock.js';
 import { saveSecrets } from '../secrets/save.js';
 import { FeatureFiles } from './feature-files.js';
 import { removeOrphans } from './orphans.js';
-import { isDue, openProject, type Context, type Project } from './project.js';
+import { isDue, lacksProof, openProject, type Context, type Project } from './project.js';
 
 /** Brings the specs and the cache of these features up to date. */
 export function compileProject(paths: readonly string[], context: Context): Promise<Outcome> {
@@ -14,7 +14,8 @@ export function compileProject(paths: readonly string[], context: Context): Prom
 export async function compileOpened(
   project: Project,
 ): Promise<{ outcome: Outcome; files: FeatureFiles[]; isBlocked: boolean }> {
-  const hasWork = project.features.some(({ scenarios }) => scenarios.some(isDue));
+  const planned = project.features.flatMap(({ scenarios }) => scenarios);
+  const hasWork = planned.some(isDue) || (project.settings.verify && planned.some(lacksProof));
   // Unless a scenario is stale, nothing that drives a browser is even loaded.
   const { files, usage } = hasWork
     ? await (await import('./compile-stale.js')).compileStale(project)

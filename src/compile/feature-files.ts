@@ -4,7 +4,7 @@ import { resultOf } from '../cache/convert.js';
 import type { CachedFeature, CachedScenario } from '../cache/format.js';
 import { specPathOf } from '../cache/paths.js';
 import { hashOf, writeCache } from '../cache/store.js';
-import { missingTests } from '../emit/update-titles.js';
+import { missingFrom } from '../emit/update-titles.js';
 import { failedStepOf, type Reported } from '../report/outcome.js';
 import { saveSecrets } from '../secrets/save.js';
 import type { ScenarioResult } from '../steps/result.js';
@@ -12,12 +12,13 @@ import type { Failure } from '../support/errors.js';
 import { absolutePath, readTextIfExists, writeAtomic } from '../support/files.js';
 import { LIMITS } from '../support/limits.js';
 import { printCached } from './print-cached.js';
-import { isDue, type PlannedFeature, type PlannedScenario, type Project } from './project.js';
+import { isDue, lacksProof, type PlannedFeature, type PlannedScenario, type Project } from './project.js';
 import { NOT_COMPILED, unrun } from './unrun.js';
 
 /** Saving takes at most this share of a pass, so that a large feature is not printed after every scenario. */
 const SAVING_SHARE = 0.1;
 const LONGEST_FREE_SAVE_MS = 1_000;
+const WHY_MISSING = 'It was edited by hand, or is older than its cache.';
 
 /** Where the Playwright config wants specs, and whether it has a base URL. Known only once a runner is open. */
 export interface Placement {
@@ -34,6 +35,8 @@ export class FeatureFiles {
   hasConflict = false;
   private readonly results = new Map<PlannedScenario, ScenarioResult>();
   private readonly entries = new Map<PlannedScenario, CachedScenario>();
+  /** What is still to be proven, by title. Undefined when no proof will follow. */
+  private unproven: Map<string, PlannedScenario> | undefined;
   private saved: CachedFeature | undefined;
   private isUnsaved = false;
   private nextSave = 0;
@@ -73,9 +76,15 @@ export class FeatureFiles {
     });
   }
 
-  /** The titles of the scenarios that passed live in this run. */
+  /** From now on the cache tells what has only passed live, so that the next run finishes a proof that was cut short. */
+  expectProof(): void {
+    const left = this.planned.scenarios.filter(lacksProof);
+    this.unproven = new Map(left.map((each) => [each.cached!.title, each]));
+  }
+
+  /** The titles of the scenarios that have passed live, and await their proof. */
   get fresh(): string[] {
-    return [...this.results.values()].filter(({ status }) => status === 'passed').map(({ scenario }) => scenario.title);
+    return [...(this.unproven?.keys() ?? [])];
   }
 
   /** Why the spec is behind although no selected scenario is stale. */
@@ -89,15 +98,8 @@ export class FeatureFiles {
     const keptSet = new Set(kept);
     const removed = cached.scenarios.find((entry) => !keptSet.has(entry));
     if (removed) return `${this.specPath} still has the test "${removed.title}", whose scenario is gone`;
-    const [missing] =
-      hashOf(text) === cached.specHash
-        ? []
-        : missingTests(
-            text,
-            kept.map(({ title }) => title),
-            target,
-          );
-    if (missing !== undefined) return `${this.specPath} lacks the test "${missing}"`;
+    const [missing] = hashOf(text) === cached.specHash ? [] : missingFrom(text, kept, target);
+    if (missing !== undefined) return `${this.specPath} lacks ${missing}`;
     const isSame =
       cached.file === feature.file &&
       cached.name === feature.name &&
@@ -112,16 +114,27 @@ export class FeatureFiles {
     this.results.set(planned, result);
     // A dead app, browser or model says nothing about the scenario, so what it compiled to before is kept.
     if (failedStepOf(result)?.failure?.reason === 'environment') return;
-    this.entries.set(planned, this.project.judge.entryFor(result, planned));
+    const entry = this.project.judge.entryFor(result, planned);
+    const awaitsProof = result.status === 'passed' && this.unproven?.set(result.scenario.title, planned);
+    this.entries.set(planned, awaitsProof ? { ...entry, unproven: true } : entry);
     this.isUnsaved = true;
     // A failure here comes up again, and is reported, in the save that ends the pass.
     this.enqueue(() => (this.isUnsaved && Date.now() >= this.nextSave ? this.write(false) : undefined)).catch(() => {});
   }
 
+  passOnReplay(title: string): void {
+    const planned = this.unproven?.get(title);
+    const entry = planned && (this.entries.get(planned) ?? planned.cached);
+    if (!planned || !entry) return;
+    this.entries.set(planned, { ...entry, unproven: undefined });
+    this.isUnsaved = true;
+  }
+
   /** The scenario passed live, but its step at `index` failed in the proof. */
   failOnReplay(title: string, index: number, failure: Failure): ScenarioResult | undefined {
-    const [planned, result] = [...this.results].find(([, each]) => each.scenario.title === title) ?? [];
-    if (!planned || !result) return undefined;
+    const planned = this.unproven?.get(title);
+    if (!planned) return undefined;
+    const result = this.results.get(planned) ?? resultOf(planned.cached!, planned.scenario.file, planned.scenario);
     const at = Math.min(index, result.steps.length - 1);
     const steps = result.steps.map((step, place) =>
       place === at ? { ...step, status: 'failed' as const, failure } : step,
@@ -185,19 +198,13 @@ export class FeatureFiles {
       previous,
       force,
     });
-    // A test that was deleted by hand would leave its scenario untested, with nothing to show it.
+    // A missing test or step would leave its scenario untested, with nothing to show it.
     const deleted =
-      update.conflicts.length > 0 || update.text === generated
-        ? []
-        : missingTests(
-            update.text,
-            next.scenarios.map(({ title }) => title),
-            target,
-          );
+      update.conflicts.length > 0 || update.text === generated ? [] : missingFrom(update.text, next.scenarios, target);
     const text = force && deleted.length > 0 ? generated : update.text;
     const conflicts = [
       ...update.conflicts,
-      ...(force ? [] : deleted).map((title) => ({ line: 1, message: `The test "${title}" was deleted by hand.` })),
+      ...(force ? [] : deleted).map((what) => ({ line: 1, message: `This spec lacks ${what}. ${WHY_MISSING}` })),
     ];
     this.hasConflict = conflicts.length > 0;
     for (const { line, message } of tellsConflicts ? conflicts : []) {

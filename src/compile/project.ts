@@ -75,3 +75,8 @@ export async function openProject(paths: readonly string[], context: Context): P
 export function isDue({ selected, stale }: PlannedScenario): boolean {
   return selected && stale !== undefined;
 }
+
+/** Unchanged, but the run that compiled it ended before its proof. */
+export function lacksProof({ selected, stale, cached }: PlannedScenario): boolean {
+  return selected && stale === undefined && cached?.unproven === true;
+}

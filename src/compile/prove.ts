@@ -54,7 +54,10 @@ export async function prove(project: Project, all: FeatureFiles[], runner: Runne
   for (const files of proven) {
     for (const title of files.fresh) {
       const outcome = byTest.get(`${files.runnablePath}\n${title}`);
-      if (outcome?.status === 'passed') continue;
+      if (outcome?.status === 'passed') {
+        files.passOnReplay(title);
+        continue;
+      }
       const { steps = [] } = outcome ?? {};
       const failedAt = steps.findIndex(({ error }) => error);
       const failed = files.failOnReplay(

@@ -1,9 +1,10 @@
+import type { CachedScenario } from '../cache/format.js';
 import type { Target } from '../config/settings.js';
 
 const STRING = String.raw`'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"`;
 /** Comments and other strings are matched too, so that nothing inside them counts. */
 const JAVASCRIPT = new RegExp(
-  String.raw`(?<![\w.])test(?:\.(?:only|skip|fixme|fail))?\(\s*(${STRING}|\x60[^\x60]*\x60)|^[ \t]*/\*[^]*?(?:\*/|$(?![^]))|//.*|${STRING}`,
+  String.raw`(?<![\w.])test(?:\.(?:only|skip|fixme|fail))?\(\s*(${STRING}|\x60[^\x60]*\x60)|(?<![\w.])test\.step\(\s*(${STRING}|\x60[^\x60]*\x60)|^[ \t]*/\*[^]*?(?:\*/|$(?![^]))|//.*|${STRING}`,
   'gm',
 );
 /** A test's doc string is its title. */
@@ -15,6 +16,33 @@ export function missingTests(spec: string, titles: readonly string[], target: Ta
   const literals = [...spec.matchAll(target === 'python' ? PYTHON : JAVASCRIPT)].flatMap((match) => match[1] ?? []);
   const present = new Set(literals.map((literal) => unescaped(literal.slice(1, -1)).trim()));
   return titles.filter((title) => !present.has(title.trim()));
+}
+
+/** The tests and steps that this spec should have and has not, such as `the test "Log in"`. */
+export function missingFrom(spec: string, scenarios: readonly CachedScenario[], target: Target): string[] {
+  const titles = scenarios.map(({ title }) => title);
+  const tests = missingTests(spec, titles, target).map((title) => `the test "${title}"`);
+  if (tests.length > 0 || target === 'python') return tests;
+  const { hoisted, byTest } = stepTitlesIn(spec);
+  return scenarios.flatMap(({ title, steps }) =>
+    steps
+      .map(({ keyword, text }) => (keyword + text).trim())
+      .filter((step) => !hoisted.has(step) && !byTest.get(title.trim())?.has(step))
+      .map((step) => `the step "${step}" of "${title}"`),
+  );
+}
+
+/** A step above the first test, as in a hook, counts for all of them. */
+function stepTitlesIn(spec: string): { hoisted: Set<string>; byTest: Map<string, Set<string>> } {
+  const hoisted = new Set<string>();
+  const byTest = new Map<string, Set<string>>();
+  let current = hoisted;
+  for (const [, test, step] of spec.matchAll(JAVASCRIPT)) {
+    const title = unescaped((test ?? step ?? '').slice(1, -1)).trim();
+    if (test) byTest.set(title, (current = byTest.get(title) ?? new Set()));
+    else if (step) current.add(title);
+  }
+  return { hoisted, byTest };
 }
 
 function unescaped(text: string): string {

@@ -1,3 +1,4 @@
+import { isMaskable } from './echo.js';
 import { quotedIn, likelySecrets } from './literals.js';
 import { Masker } from './mask.js';
 import { isSecretName, variableName } from './names.js';
@@ -61,6 +62,11 @@ class SecretStore implements Secrets {
 
   adopted(): Record<string, string> {
     return Object.fromEntries(this.added);
+  }
+
+  plannedIn(text: string): string[] {
+    // A shorter one could be an accident.
+    return [...this.planned.keys()].filter((value) => value.length >= 6 && text.includes(value) && isMaskable(value));
   }
 
   plan(steps: readonly Wording[]): SecretPlan {

@@ -12,6 +12,8 @@ export interface Secrets {
   adopted(): Record<string, string>;
   /** Replaces every known value, also encoded, by `${NAME}`. Values too short to mask everywhere are left. */
   mask(text: string): string;
+  /** The planned literals that this text holds, although it may not call them secrets. */
+  plannedIn(text: string): string[];
   /** Settles what the literals in these steps will be called if they are adopted. */
   plan(steps: readonly Wording[]): SecretPlan;
 }

@@ -55,3 +55,8 @@ function looksAlike(old: PageNode, node: PageNode): boolean {
 export function isMessage({ text, isNotice }: Shown): boolean {
   return (isNotice || /error|fail|invalid|denied|wrong|fehler/i.test(text)) && !isProgress(text);
 }
+
+/** The step expects that the last action has changed nothing. */
+export function speaksOfStaying(text: string): boolean {
+  return /\b(still|remains?|stays?|noch|sigue)\b/i.test(text.replace(/"[^"]*"/g, ''));
+}

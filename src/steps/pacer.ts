@@ -1,6 +1,7 @@
 import { isCheck, type Action } from '../actions/action.js';
 import { settled } from '../actions/helpers/settled.js';
 import { messageOf, StepError } from '../support/errors.js';
+import { heldBefore } from './doubts.js';
 import type { Driver } from './driver.js';
 import { FIRST_TAB } from './events.js';
 import { couldRunAhead, dependsOnPage, isAbsence, mayHaveHeld } from './waiting.js';
@@ -28,11 +29,16 @@ export class Pacer {
   }
 
   /** Waits as long as the action needs. Returns the `settle` that must precede it in the spec, if any. */
-  async prepare(action: Action): Promise<Settle | undefined> {
+  async prepare(action: Action, expectsNoChange: boolean): Promise<Settle | undefined> {
     if (!dependsOnPage(action)) return undefined;
     const { activity, runtime } = this.driver;
     const { earlier } = activity;
     if (isAbsence(action)) return this.beforeAbsence(action);
+    // No work is seen today because nothing goes wrong today. The day that the app leaves, it may take a moment to.
+    if (this.waited === 'not' && isCheck(action) && (expectsNoChange || this.expectsSamePage(action))) {
+      await this.calm();
+      return this.settleFor(action);
+    }
     // A check that was false before is its own sign that the work is done, and what it looks for may not last.
     if (!earlier || (isCheck(action) && !mayHaveHeld(action, earlier, runtime.reveal))) return undefined;
     await this.calm();
@@ -64,6 +70,14 @@ export class Pacer {
       await this.driver.unblock();
       await this.driver.activity.calm();
     } while (this.driver.events.dialog);
+  }
+
+  /** It checks the address at which the last action was done, or to which it went directly. */
+  private expectsSamePage(check: Action): boolean {
+    const { activity, events, runtime } = this.driver;
+    if (check.kind !== 'checkPage' || check.subject === 'title' || !activity.earlier) return false;
+    if (events.cause?.kind === 'goto') return true;
+    return heldBefore(check, undefined, { earlier: activity.earlier, snapshot: undefined, reveal: runtime.reveal });
   }
 
   private async beforeAbsence(check: Action): Promise<Settle | undefined> {

@@ -9,6 +9,7 @@ import type { Done, Guard } from '../resolve/guard/guard.js';
 import { textsOf, withParts } from '../secrets/needed.js';
 import { StepError } from '../support/errors.js';
 import { Checks } from './checks.js';
+import { speaksOfStaying } from './doubts.js';
 import { isPassive, type Driver } from './driver.js';
 import { describeEchoes, mapStrings, withoutEchoes } from './echoes.js';
 import { FIRST_TAB } from './events.js';
@@ -77,7 +78,7 @@ export class Performer {
     if (job.guard) this.refuseLeftEchoes(action, job.step);
     job.guard?.admit({ action, node, heldBefore }, driver.events.page.url());
 
-    const settle = await pacer.prepare(action);
+    const settle = await pacer.prepare(action, speaksOfStaying(wordingOf(job.step)));
     if (isCheck(action)) await this.check(action, job, { isPrompt: !settle && pacer.isPrompt, heldBefore });
     else action = await this.act(action, job, node !== undefined);
 
@@ -88,15 +89,13 @@ export class Performer {
 
   private async check(check: Action, job: Job, past: { isPrompt: boolean; heldBefore: boolean }): Promise<void> {
     const { step, result } = job;
-    const wording = withParts([step])
-      .map(({ text }) => text)
-      .join('\n');
+    const wording = wordingOf(step);
     const hasGone = await this.checks.run(check, wording, past.isPrompt);
     if (hasGone) result.notes.push('This was shown only briefly. The spec checks it straight after the action.');
     else if (job.guard) await this.checks.confirmItCanFail(check);
     const cause = this.driver.events.cause?.kind;
     // After a reload, or with "still", it is the point that nothing has changed.
-    const expectsChange = cause !== 'goto' && cause !== 'history' && !/\b(still|remains?|noch|sigue)\b/i.test(wording);
+    const expectsChange = cause !== 'goto' && cause !== 'history' && !speaksOfStaying(wording);
     if (past.heldBefore && expectsChange && !this.hasShownChange) result.warnings.push(HELD_BEFORE);
     this.hasShownChange ||= !past.heldBefore;
   }
@@ -170,4 +169,10 @@ export class Performer {
       hint: 'Name the element by other text, or give it a test id.',
     });
   }
+}
+
+function wordingOf(step: Step): string {
+  return withParts([step])
+    .map(({ text }) => text)
+    .join('\n');
 }

@@ -46,7 +46,9 @@ export class Privacy {
   /** The step as resolvers get it: `${NAME}` stands where its words call a literal a password. */
   hide(step: Step): Step {
     let hidden = step.parts ? { ...step, parts: step.parts.map((part) => this.hide(part)) } : step;
-    textsOf(step).flatMap(namesIn).forEach(this.read);
+    // Another scenario may be the one that calls it a password, and the environment may hold it too.
+    for (const value of textsOf(step).flatMap((text) => this.secrets.plannedIn(text))) this.nameOf(value, 'PASSWORD');
+    textsOf(step).map(this.mask).flatMap(namesIn).forEach(this.read);
     const literals = withParts([step]).flatMap((each) => secretLiterals(each, this.language));
     for (const [value, name] of new Map(literals.toReversed().map(({ value, name }) => [value, name]))) {
       hidden = withPlaceholder(hidden, value, this.nameOf(value, name), this.language);

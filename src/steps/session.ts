@@ -17,6 +17,8 @@ export type { Host, SessionOptions } from './host.js';
 
 type Observed = Pick<Events, 'ignored' | 'showedPdf' | 'visited'>;
 
+const ON_ERROR_PAGE = 'The app answered this address with an HTTP error. Check the earlier steps and the base URL.';
+
 /** These only read. */
 const TRACELESS = ['settle', 'check', 'checkPage', 'checkDialog', 'checkResponse', 'checkQuery', 'checkScreenshot'];
 
@@ -142,7 +144,9 @@ export class Session {
         await perform(hidden, draft);
         draft.status = 'passed';
       } catch (error) {
-        Object.assign(draft, { status: 'failed', failure: failureOf(error) });
+        const failure = failureOf(error);
+        const isLost = ['not-found', 'false'].includes(failure.reason) && this.driver.activity.isOnErrorPage;
+        Object.assign(draft, { status: 'failed', failure: isLost ? { hint: ON_ERROR_PAGE, ...failure } : failure });
       }
       events.holdsDialogs = true;
       draft.ms = Math.round(performance.now() - started);

@@ -10,6 +10,7 @@ test('features become specs that the stock runner passes, and what failed stays 
   const outline = `  Scenario Outline: Same\n    Given I am on "/"\n    When I type "<note>" into Note\n    And I click Save\n    Then I should see "Saved <note>"\n    Examples:\n      | note |\n${TRICKY.map((note) => `      | ${note} |\n`).join('')}`;
   const project = UserProject.at(app.url, {
     'features/notes.feature': feature(
+      saving('Before', 'Tulip-Anvil-93'),
       `  @smoke${saving('Good', 'milk', '\n    When I type "Tulip-Anvil-93" into Password')}`,
       saving('False', 'tea', '\n    And I should see "Saved coffee"\n    And I click Save'),
       saving('Vague', 'tea', '\n    And I archive the invoice somehow'),
@@ -23,6 +24,7 @@ test('features become specs that the stock runner passes, and what failed stays 
   expect(code, output).toBe(1);
   const expected = {
     list: 'passed',
+    Before: 'passed',
     Good: 'passed',
     False: 'failed',
     Vague: 'failed',
@@ -34,13 +36,13 @@ test('features become specs that the stock runner passes, and what failed stays 
   expect(statuses(report), output).toEqual(expected);
   const stepsOf = (title: string) => report.scenarios.find((scenario) => scenario.title === title)!.steps;
   expect(stepsOf('False').slice(4)).toMatchObject([
-    { status: 'failed', reason: 'false', line: 15 },
+    { status: 'failed', reason: 'false', line: 21 },
     { status: 'skipped' },
   ]);
   expect(stepsOf('Vague')[4]).toMatchObject({ reason: 'not-understood' });
   expect(stepsOf('Used up')[1]).toMatchObject({ reason: 'replay', hint: expect.stringContaining('--reset') });
-  expect(output).toMatch(/features\/notes\.feature:15: The page does not show "Saved coffee"[^]*Saved tea/);
-  expect(output).toContain('Proof: replaying 5 scenarios');
+  expect(output).toMatch(/features\/notes\.feature:21: The page does not show "Saved coffee"[^]*Saved tea/);
+  expect(output).toContain('Proof: replaying 6 scenarios');
   expect(output).toContain('CI will need: PASSWORD');
 
   const holders = Object.entries(project.files()).filter(([, text]) => text.includes('Tulip-Anvil-93'));

@@ -67,6 +67,24 @@ test('a crashed browser fails its scenario only, while a second run waits for it
   expect(await second.done).toMatchObject({ code: 0, output: expect.stringContaining('1 compiled, 2 unchanged') });
 });
 
+test('a proof that was cut short is finished by the next run', async () => {
+  let visits = 0;
+  const app = await notesApp({ '/once': (_, response) => response.end(visits++ ? 'Used' : 'Fresh') });
+  const once = '  Scenario: Once\n    Given I am on "/once"\n    Then I should see "Fresh"\n';
+  const project = UserProject.at(app.url, { 'notes.feature': feature(saving('A'), once) });
+  // The second reset, which comes before the proof, fails.
+  expect((await project.genE2e(['compile', '.', '--reset', 'mkdir marker'])).code).toBe(2);
+  expect(await project.genE2e(['compile', '.', '--check'])).toMatchObject({
+    code: 1,
+    output: expect.stringContaining('proof replay did not finish'),
+  });
+
+  const { report, output } = await project.genE2e(['compile', '.']);
+  expect(statuses(report), output).toEqual({ A: 'passed', Once: 'failed' });
+  expect([visits, report.scenarios[1]!.steps[1]!.reason]).toEqual([2, 'replay']);
+  expect(project.read('cache/notes.json')).not.toContain('unproven');
+});
+
 test('a spec that cannot be written is a clear error', async () => {
   const app = await notesApp();
   const project = UserProject.at(app.url, { 'notes.feature': feature(saving('A')) });

@@ -46,6 +46,11 @@ test('only what changed is compiled, and hand edits survive', async () => {
   expect(Object.keys({ ...project.files('generated'), ...project.files('cache') })).toEqual([SPEC, 'cache/notes.json']);
   expect(project.read(SPEC)).toMatch(/^(?![^]*test\('B')[^]*\/\/ mine/);
 
+  // As when a merge or a checkout has left the spec behind its cache.
+  project.edit(SPEC, 'Then I should see "Saved A"', 'Then I should see "Saved before"');
+  for (const behind of [await compile('--check'), await compile()])
+    expect([behind.code, behind.output]).toEqual([1, expect.stringContaining('lacks the step "Then I should see')]);
+
   project.edit(SPEC, "test('A'", "test('Mine now'");
   expect((await compile('--check')).output).toContain('lacks the test "A"');
   project.remove(SPEC);

@@ -104,6 +104,14 @@ describe.concurrent('secrets', () => {
     await run.replay();
   });
 
+  it('reads a secret that a step spells out where it is no password', async () => {
+    const run = await runSteps({ '/': 'Hello' }, ['I go to "/?key=Okapi-552"'], {
+      files: { '.env': 'API_TOKEN=Okapi-552' },
+    });
+    expect(run.code).toContain("env('API_TOKEN')");
+    expect(JSON.stringify(run.results)).not.toContain('Okapi');
+  });
+
   it('names a secret that is not set', async () => {
     const run = await runSteps(LOGIN, ['I type "${UNSET}" into "Password"']);
     expect(run.failure).toMatchObject({ reason: 'environment', message: expect.stringContaining('UNSET') });

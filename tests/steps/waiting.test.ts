@@ -72,6 +72,17 @@ describe.concurrent('where a spec settles', () => {
     await expect(run.replay()).rejects.toThrow('Open');
   });
 
+  it('before a check that nothing has changed, even where the action does no work today', async () => {
+    const leave = `fetch('/save').then(() => (location = '/away'))`;
+    const routes = { '/': '<button>Go</button>', '/save': slow(200, ''), '/away': 'Away' };
+    const steps = ['Then I should be on "/"', 'When I click "Go"', 'Then I should be on "/"'];
+    const run = await runSteps(routes, steps, { settings: { timeout: 3000 } });
+    expect(kindsOf(run)).toEqual(['settle checkPage', 'click', 'settle checkPage']);
+    expect(kindsOf(await runSteps(routes, ['I click "Go"', 'I should still see "Go"']))[1]).toBe('settle check');
+    run.site.routes['/'] = `<button onclick="${leave}">Go</button>`;
+    await expect(run.replay()).rejects.toThrow('/away');
+  });
+
   it('before leaving a page whose save is under way', async () => {
     const page = `<button onclick="setTimeout(() => fetch('/save', { method: 'POST' }), 200)">Save</button>`;
     const run = await runSteps({ '/': page, '/save': '' }, ['I click "Save"', 'I reload the page']);
@@ -211,4 +222,8 @@ describe.concurrent('time', () => {
     await context.close();
     await site.close();
   });
+});
+
+it('a step that fails on an error page says where it was', async () => {
+  expect((await runSteps({}, ['I click "Save"'])).failure?.hint).toContain('HTTP error');
 });
