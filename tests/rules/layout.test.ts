@@ -2,6 +2,9 @@ import { testCases } from './cases.js';
 
 const field = (name: string, error: string) =>
   `<div><label for="${name}">${name}</label><input id="${name}"><p>${error}</p></div>`;
+const pager = (...classes: string[]) =>
+  `<ul>${['Previous', '1', 'Next'].map((text, index) => `<li class="${classes[index]}"><a href="#">${text}</a></li>`).join('')}</ul>`;
+const ICON = '<svg width="16" height="16"></svg>';
 
 testCases([
   {
@@ -47,6 +50,42 @@ testCases([
     page: '<img alt="A boat" width="40" height="40">',
     steps: ['the logo is displayed'],
     fails: 'false',
+  },
+  {
+    name: 'states that only a class shows',
+    page: pager('disabled', 'active', ''),
+    steps: [
+      'the Previous link is disabled',
+      'the Next link is enabled',
+      'the "1" link is selected',
+      'the Next link is not selected',
+    ],
+    redOn: [pager('', 'active', ''), pager('disabled', 'active', 'disabled'), pager('disabled', '', 'active')],
+  },
+  {
+    name: 'a dropdown offers its options and shows only one',
+    page: '<label>Owner <select><option>Ann</option><option>Bob</option></select></label><textarea>Dear Cy</textarea>',
+    steps: ['I should see "Dear Cy"', 'I should see "Bob" in the Owner dropdown', 'the Owner dropdown shows "Bob"'],
+    fails: 'false',
+  },
+  {
+    name: 'an option is not absent for being folded away',
+    page: '<label>Owner <select><option>Ann</option><option>Bob</option></select></label>',
+    steps: ['I should not see "Bob" in the Owner dropdown'],
+    fails: 'false',
+  },
+  {
+    name: 'an icon by its looks, a field by its type, and a card rather than a mention of it',
+    page: `<button aria-label="new note" onclick="did('new')">${ICON}</button><input type="search" oninput="did(value)">
+      <div><h2>Welcome</h2><button onclick="did('welcome')">More</button><p>Try the <a href="#">Soup</a>.</p></div>
+      <div><h2>Soup</h2><button onclick="did('soup')">More</button><p>Simmer.</p></div>`,
+    steps: [
+      'I click the plus button',
+      'I type "kale" into the search field',
+      'I click "More" for "Soup"',
+      '"Simmer." is on the page',
+    ],
+    did: ['new', 'kale', 'soup'],
   },
   {
     name: 'a folded section is not open for showing its title',

@@ -16,6 +16,7 @@ testCases([
       'the City column contains "Oslo"',
       'the City column should not contain "Bern"',
       'no row contains "Rome"',
+      'I should see "Lyon" in the results',
       'the table shows "Ann" and "Bob" in that order',
       'only "Ann" and "Bob" are listed',
       'there is a row with Name "Bob" and Born "Lyon"',

@@ -1,4 +1,5 @@
 import type { Intent, Thing, Words } from './intent.js';
+import { CONTROL_CLAIMS } from './controls.js';
 import { LIST_CLAIMS } from './lists.js';
 import { claim, countOf, destinationOf, type Meaning, unquoted, valueOf } from './meaning.js';
 import type { Parser } from './parser.js';
@@ -64,6 +65,7 @@ function page(subject: 'url' | 'title'): Meaning {
 
 /** What each kind of claim pattern means. A language lists its wordings under these names. */
 export const CLAIMS = {
+  ...CONTROL_CLAIMS,
   ...LIST_CLAIMS,
   see: (captures, parser) => all(subjectsOf(captures).map((thing) => see(thing, captures, parser))),
   /** The text stands apart from its noun: `a message is shown saying "Saved"`, `I see the total as "5"`. */
@@ -113,48 +115,6 @@ export const CLAIMS = {
         ),
       ],
     ];
-  },
-  /** `the Email field shows the error "Required"` */
-  remarkOn: (captures) => {
-    const { thing, quoted: label } = captures;
-    return thing && label && isA(thing, 'field', 'dropdown', 'checkbox')
-      ? [[claim({ claim: 'see', thing: { label, scope: { relation: 'beside', thing } } }, captures)]]
-      : [];
-  },
-  /** `the "Start" button changes to "Stop"` */
-  becomes: ({ thing, quoted: label }) =>
-    thing?.label && label && isA(thing, 'button', 'link')
-      ? [[claim({ claim: 'see', thing: { ...thing, label } }, {}), claim({ claim: 'see', thing }, { not: 'yes' })]]
-      : [],
-  /** A dialog's title is often no heading. */
-  dialogTitle: (captures) => [
-    [
-      claim(
-        {
-          claim: 'see',
-          thing: { label: captures.quoted, noun: 'title', scope: { relation: 'in', thing: { noun: 'dialog' } } },
-        },
-        captures,
-      ),
-    ],
-  ],
-  /** A folded section still shows its title, so seeing it does not make it open. */
-  unfolded: (captures) => {
-    const { thing } = captures;
-    return thing?.label && /^(section|accordion)$/i.test(thing.nounText ?? '')
-      ? [
-          [
-            claim(
-              {
-                claim: 'state',
-                thing: { label: thing.label, ...(thing.scope && { scope: thing.scope }) },
-                state: 'expanded',
-              },
-              captures,
-            ),
-          ],
-        ]
-      : [];
   },
   seeDocString: (captures, parser) => {
     const label = valueOf({}, parser);

@@ -51,6 +51,9 @@ export const COMMANDS = {
     path.length > 1 && !path.some(({ label }) => label?.quoted === false && / (>|->|→|») /.test(label.text))
       ? [path.map((each) => ({ do: 'click', thing: each }))]
       : [],
+  /** `"A" and then "B"` */
+  clickBoth: ({ thing, other }) =>
+    thing && other && other.label?.quoted ? [[thing, other].map((each) => ({ do: 'click', thing: each }))] : [],
   /** `as` is the key that is held. */
   heldClick: ({ thing, as: modifier }) => (thing ? [[{ do: 'click', thing, modifier }]] : []),
   /** "page 2" and "the next page" are the controls of a pager. */

@@ -16,6 +16,10 @@ export type StepText = Pick<Step, 'text' | 'type' | 'table' | 'docString'>;
 export type SlotReader<Value> = (parser: Parser, at: number) => Parse<Value>[];
 export type SlotReaders = { [Name in keyof Slots]: SlotReader<Slots[Name]> };
 
+// Most words of a pattern do not match, and most that do capture nothing. Neither is worth an allocation.
+const NO_PARSE: Parse<Captures>[] = [];
+const NO_CAPTURES: Captures = {};
+
 const MOST_PER_SPAN = 12;
 const TYPO_COST = 3;
 /** Several times what a long step needs. */
@@ -33,7 +37,7 @@ export class Parser {
     readonly language: Language,
     private readonly readers: SlotReaders,
   ) {
-    this.forms = tokens.map(({ key }) => (key ? [key, ...language.stems(key)] : []));
+    this.forms = tokens.map(({ key }) => (key ? [...new Set([key, ...language.stems(key)])] : []));
   }
 
   /** The step can be read in too many ways. What was found until then may lack the likeliest, and must not be used. */
@@ -62,8 +66,8 @@ export class Parser {
 
   once<Value>(key: string, read: () => Parse<Value>[]): Parse<Value>[] {
     if (this.gaveUp) return [];
-    const parses = (this.memory.get(key) as Parse<Value>[] | undefined) ?? likeliest(read());
-    this.memory.set(key, parses);
+    let parses = this.memory.get(key) as Parse<Value>[] | undefined;
+    if (!parses) this.memory.set(key, (parses = likeliest(read())));
     this.work += 1 + parses.length;
     return parses;
   }
@@ -83,30 +87,43 @@ export class Parser {
           ...parse,
           value: { [pattern.name]: parse.value },
         }));
-      case 'choice':
-        return pattern.parts.flatMap((part) => this.run(part, at));
+      case 'choice': {
+        let parses = NO_PARSE;
+        for (const part of pattern.parts) {
+          const more = this.run(part, at);
+          if (more.length > 0) parses = parses.length > 0 ? parses.concat(more) : more;
+        }
+        return parses;
+      }
       case 'sequence':
         return this.sequence(pattern.parts, at);
     }
   }
 
   private word(key: string, inflected: boolean, at: number): Parse<Captures>[] {
-    const forms = this.forms[at] ?? [];
-    if (inflected ? forms.includes(key) : forms[0] === key) return [{ value: {}, end: at + 1, cost: 0 }];
+    const forms = this.forms[at];
+    if (!forms) return NO_PARSE;
+    if (inflected ? forms.includes(key) : forms[0] === key) return [{ value: NO_CAPTURES, end: at + 1, cost: 0 }];
     return inflected && this.language.forgivesTypos && forms.some((form) => isTypoOf(form, key))
       ? [{ value: {}, end: at + 1, cost: TYPO_COST }]
-      : [];
+      : NO_PARSE;
   }
 
   private sequence(parts: Pattern[], at: number): Parse<Captures>[] {
-    let parses: Parse<Captures>[] = [{ value: {}, end: at, cost: 0 }];
+    let parses: Parse<Captures>[] = [{ value: NO_CAPTURES, end: at, cost: 0 }];
     for (const part of parts) {
       const longer: Parse<Captures>[] = [];
       for (const head of parses) {
         for (const tail of this.run(part, head.end)) {
           // Two negations would be read as one.
           if (head.value.not && tail.value.not) continue;
-          longer.push({ value: { ...head.value, ...tail.value }, end: tail.end, cost: head.cost + tail.cost });
+          const value =
+            tail.value === NO_CAPTURES
+              ? head.value
+              : head.value === NO_CAPTURES
+                ? tail.value
+                : { ...head.value, ...tail.value };
+          longer.push({ value, end: tail.end, cost: head.cost + tail.cost });
         }
       }
       if (longer.length === 0) return longer;
@@ -118,6 +135,7 @@ export class Parser {
 
 /** The cheapest few for each end, cheapest first. */
 export function likeliest<Value>(parses: Parse<Value>[]): Parse<Value>[] {
+  if (parses.length < 2) return parses;
   const kept: number[] = [];
   return parses
     .toSorted((a, b) => a.cost - b.cost)

@@ -46,7 +46,7 @@ function isShownCase(scene: Scene, node: PageNode, match: TextMatch): TextMatch 
 }
 
 /** "The list should contain X", said of a select, is about its options. */
-async function offers(scene: Scene, { thing, text, negated }: Has): Promise<boolean> {
+export async function offers(scene: Scene, { thing, text, negated }: Has): Promise<boolean> {
   const want = { ...CHOOSER, accepts: (node: PageNode) => node.tag === 'select' };
   const select = await unlessMissing(() => find(scene, { ...thing, noun: undefined }, want));
   if (!select || (!thing.label && thing.noun !== 'dropdown')) return false;

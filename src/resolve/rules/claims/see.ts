@@ -17,6 +17,7 @@ import { CONTROL } from '../match/wants.js';
 import { matchOf, NotSo, type ClaimOf, type Scene } from '../scene.js';
 import { absent } from './absence.js';
 import { check, checkOf, startOf, VISIBLE } from './check.js';
+import { offers } from './content.js';
 import { wasFaint } from './fleeting.js';
 
 const TEXT_NOUNS = [undefined, 'text', 'message', 'heading', 'title', 'header', 'cell', 'item', 'option', 'column'];
@@ -115,6 +116,12 @@ async function seeInField(scene: Scene, area: Area, label: Words): Promise<boole
   const match = matchOf(scene, label, 'words');
   const holds = (text: string | undefined): boolean =>
     Boolean(text) && matches(match, text ?? '', scene.context.reveal);
+  const wasEntered = [...scene.context.earlier.flatMap(({ actions }) => actions), ...scene.stage.performed].some(
+    (action) =>
+      action.kind === 'goto'
+        ? holds(scene.context.reveal(action.url).replace(/\+|%20/g, ' '))
+        : (action.kind === 'fill' || action.kind === 'type') && holds(scene.context.reveal(action.value)),
+  );
   for (const node of nodesIn(scene, area).filter((each) => each.use !== undefined && isVisible(each))) {
     const isButton = node.tag === 'input' && node.use === 'click';
     const locate = (): ReturnType<typeof locateIn> => locateIn(scene, area, node, { notByText: true });
@@ -123,7 +130,11 @@ async function seeInField(scene: Scene, area: Area, label: Words): Promise<boole
     else if (node.options?.some((option) => option.selected && holds(option.label)))
       await check(scene, await locate(), { is: 'option', match });
     // What the scenario typed is no evidence that the app shows it, unless the step points at the place.
-    else if (node.use === 'type' && holds(node.value) && (area.anchor || node.state.readonly || node.state.disabled))
+    else if (
+      node.use === 'type' &&
+      holds(node.value) &&
+      (area.anchor || node.state.readonly || node.state.disabled || !wasEntered)
+    )
       await check(scene, await locate(), { is: 'value', match });
     else if (node.use === 'type' && !node.value && holds(node.attributes.placeholder))
       await scene.stage.perform(
@@ -185,6 +196,15 @@ export function notShown(scene: Scene, thing: Thing, area?: Area): NotSo {
 }
 
 export async function see(scene: Scene, { thing, negated }: ClaimOf<'see'>): Promise<void> {
+  const list = thing.scope?.relation === 'in' && isText(thing) ? thing.scope.thing : undefined;
+  const isOffer = list?.noun === 'dropdown' || (list?.label && (list.noun === 'list' || thing.noun === 'option'));
+  if (
+    list &&
+    thing.label &&
+    isOffer &&
+    (await offers(scene, { claim: 'has', thing: list, how: 'contains', text: thing.label, negated }))
+  )
+    return;
   if (negated) return absent(scene, thing);
   if (isText(thing)) {
     const area = areaOf(scene, thing.scope?.thing);

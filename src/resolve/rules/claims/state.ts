@@ -1,22 +1,23 @@
 import type { Claim } from '../../../actions/action.js';
+import type { Chain } from '../../../actions/locator.js';
 import type { PageNode } from '../../../page/node.js';
 import type { State, Thing } from '../../grammar/intent.js';
 import { optionsFitting } from '../commands/dropdown.js';
 import { findField } from '../commands/fields.js';
 import { findToggle } from '../commands/toggle.js';
 import { find, type Found } from '../match/find.js';
-import { markupWords } from '../match/kinds.js';
 import { areaOf } from '../match/scope.js';
 import { CHOOSER, CONTROL, TOGGLE } from '../match/wants.js';
 import { matchOf, spelled, unlessMissing, type ClaimOf, type Scene } from '../scene.js';
-import { check, unsupported } from './check.js';
+import { check, unsupported, VISIBLE } from './check.js';
 import { count } from './count.js';
+import { currentSelector, disabledSelector } from './marks.js';
 import { isRegion } from './see.js';
 
 const flag = (name: string, value = 'true'): Claim => ({ is: 'attribute', name, match: { value, mode: 'exact' } });
 
 /** How this element says that it is the current one. */
-function selection(node: PageNode): Claim {
+function selection(node: PageNode): Claim | undefined {
   const { attributes } = node;
   if (node.use === 'toggle') return { is: 'checked' };
   const stated = ['aria-selected', 'aria-pressed'].find((name) => name in attributes);
@@ -25,14 +26,11 @@ function selection(node: PageNode): Claim {
     (each) => each.attributes['aria-current'],
   );
   const current = currents.find((value) => value && value !== 'false');
-  if (current) return flag('aria-current', current);
-  const word = markupWords(node).find((each) => ['selected', 'active', 'current'].includes(each));
-  const className = attributes.class?.split(/\s+/).find((name) => word && name.toLowerCase().includes(word));
-  if (!className) throw unsupported('whether this is selected: the page does not mark it');
-  return { is: 'attribute', name: 'class', match: { value: className, mode: 'words' } };
+  return current ? flag('aria-current', current) : undefined;
 }
 
-function claimOf(state: State, node: PageNode): Claim {
+/** Undefined for a state that only the markup around it, or a class, tells. */
+function claimOf(state: State, node: PageNode): Claim | undefined {
   switch (state) {
     case 'checked':
     case 'selected':
@@ -40,7 +38,9 @@ function claimOf(state: State, node: PageNode): Claim {
       return selection(node);
     case 'expanded':
       if (node.state.expanded === undefined) throw unsupported('whether this is expanded: it has no aria-expanded');
-      return flag('aria-expanded');
+      return node.tag === 'summary' ? undefined : flag('aria-expanded');
+    case 'enabled':
+      return disabledSelector(node) ? undefined : { is: state };
     case 'required':
       return 'aria-required' in node.attributes
         ? flag('aria-required')
@@ -67,21 +67,26 @@ export async function inState(scene: Scene, { thing, state, negated }: ClaimOf<'
   if (!found && state === 'selected' && thing.label)
     return chosen(scene, { claim: 'chosen', option: thing.label, control: { scope: thing.scope }, negated });
   const subject = found ?? (await subjectOf(scene, thing, state));
-  if (state === 'expanded' && subject.node.tag === 'summary') {
-    const { node, chain } = await subject.locate();
-    const selector = negated ? 'details:not([open]) > summary' : 'details[open] > summary';
-    const other = [...(await scene.page.frameOf(node)), { by: 'css', selector } as const];
-    return check(scene, { node, chain: [...chain, { by: 'and', other }] }, { is: 'visible' });
-  }
   // "The Wi-Fi switch is enabled" is about its position; only a greyed-out one is about whether it can be used.
   const isSwitchedOn =
     state === 'enabled' && (subject.node.role === 'switch' || thing.noun === 'switch') && !subject.node.state.disabled;
-  await check(
-    scene,
-    await subject.locate({ notByText: state === 'empty' }),
-    claimOf(isSwitchedOn ? 'checked' : state, subject.node),
-    negated,
-  );
+  const { node, chain } = await subject.locate({ notByText: state === 'empty' });
+  const claim = claimOf(isSwitchedOn ? 'checked' : state, node);
+  if (claim) return check(scene, { node, chain }, claim, negated);
+  const [selector, holds] = markOf(state, node, negated);
+  const other: Chain = [
+    ...(await scene.page.frameOf(node)),
+    { by: 'css', selector: holds ? selector : `:not(${selector})` },
+  ];
+  await check(scene, { node, chain: [...chain, { by: 'and', other }] }, VISIBLE);
+}
+
+/** A selector that tells the state, and whether the step wants it to match. */
+function markOf(state: State, node: PageNode, negated: boolean): [selector: string, holds: boolean] {
+  if (state === 'expanded') return ['details[open] > summary', !negated];
+  const selector = state === 'enabled' ? disabledSelector(node) : currentSelector(node);
+  if (!selector) throw unsupported('whether this is selected: the page does not mark it');
+  return [selector, state === 'enabled' ? negated : !negated];
 }
 
 export async function chosen(scene: Scene, { option, control, negated }: ClaimOf<'chosen'>): Promise<void> {

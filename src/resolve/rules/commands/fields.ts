@@ -38,7 +38,8 @@ export async function fill(scene: Scene, { field, value, append }: CommandOf<'fi
   const isLong = value.text.includes('\n') && field?.label && !field.noun;
   const thing: Thing | undefined = isLong ? { ...field, noun: 'textarea' } : field;
   // "Set Size to Large" may mean a group of radios or a dropdown that is only a button.
-  const mayBeChoice = field?.label && value.text && !isLong && scene.approximate;
+  const mayBeChoice =
+    field?.label && value.text && !isLong && field.noun !== 'field' && field.noun !== 'textarea' && scene.approximate;
   const asChoice = (): Promise<void> => select(scene, { do: 'select', options: [value], control: field });
   await firstThatGrounds(scene.stage, [
     async () => enter(scene, await findField(scene, thing), value, append),

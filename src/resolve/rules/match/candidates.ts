@@ -3,7 +3,7 @@ import type { Thing, Words } from '../../grammar/intent.js';
 import type { Scene } from '../scene.js';
 import { keyedArea, nodesIn, wholePage, type Area } from './area.js';
 import { EXACT, FIT, fitOfLabels, fitOfText, type Wanted } from './fit.js';
-import { isClickable, isField, isHeading, isVisible, kindOf, markupWords } from './kinds.js';
+import { isChrome, isClickable, isField, isHeading, isVisible, kindOf, markupWords } from './kinds.js';
 import { recordOf } from './records.js';
 import { anchorsOf, areasOf, isNamesakeOfVanished, leastFit, wantedOf } from './scope.js';
 import { mentions } from './text.js';
@@ -206,17 +206,25 @@ function inScope(scene: Scene, thing: Thing, want: Want): Candidate[] {
     (!noun || ['text', 'field', 'link', 'heading', 'button'].includes(noun));
   if (!isBesideText) return areasOf(scene, scope.thing).flatMap((area) => inArea(scene, area, thing, want));
   const outers = scope.thing.scope ? areasOf(scene, scope.thing.scope.thing) : [wholePage(scene)];
-  return outers.flatMap((outer) =>
-    anchorsOf(scene, outer, label, (node) => !isNamesakeOfVanished(scene, node, label)).flatMap((anchor) =>
-      nearest(
+  const near = outers.flatMap((outer) =>
+    anchorsOf(scene, outer, label, (node) => !isNamesakeOfVanished(scene, node, label)).map((anchor) => ({
+      anchor,
+      found: nearest(
         anchor,
         withBest(
           around(scene, outer, anchor, label, (area) => inArea(scene, area, thing, want), 6),
           ({ score }) => score,
         ),
       ),
-    ),
+    })),
   );
+  // A menu or a sentence may mention a thing without being it.
+  const isMention = (node: PageNode): boolean =>
+    isChrome(node) || (node.parent?.tag === 'p' && node.parent.ownText !== '');
+  return prefer(
+    near.filter(({ found }) => found.length > 0),
+    ({ anchor }) => !isMention(anchor),
+  ).flatMap(({ found }) => found);
 }
 
 /** Everything that the thing may name, in document order, ignoring its position. */

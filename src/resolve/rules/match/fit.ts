@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { matches } from '../../../actions/match.js';
 import type { Label } from '../../../page/node.js';
 import { normalize, wordsOf } from '../../../support/text.js';
-import { HARMLESS_WORDS, QUALIFIERS, SYNONYMS } from './lexicon.js';
+import { HARMLESS_WORDS, PICTURES, QUALIFIERS, SYNONYMS } from './lexicon.js';
 
 /** How well a step's words name something. Smaller differences only break ties. */
 export const FIT = {
@@ -97,9 +97,20 @@ function fitOfLabel(wanted: Wanted, { text, source }: Label, acts: boolean): num
   return fit && FIT.akin - 20;
 }
 
+/** "The plus" may be a wordless button whose icon is called "new". */
+function looksLike({ text }: Wanted, labels: readonly Label[]): boolean {
+  const picture = PICTURES.find(({ looks }) => looks.has(squash(text)));
+  if (!picture || labels.some(({ source, text }) => source === 'text' && /\p{L}/u.test(text))) return false;
+  const words = labels
+    .filter(({ source }) => ['icon', 'name', 'title'].includes(source))
+    .flatMap((label) => wordsOf(label.text));
+  return words.some((word) => picture.means.has(word)) && !words.some((word) => QUALIFIERS.has(word));
+}
+
 export function fitOfLabels(wanted: Wanted, labels: readonly Label[], acts = false): number {
   const fits = labels.map((label) => fitOfLabel(wanted, label, acts));
   const best = Math.max(FIT.none, ...fits);
+  if (best === FIT.none && looksLike(wanted, labels)) return FIT.akin - 40;
   const shownFit = Math.max(FIT.none, ...fits.filter((_, index) => labels[index]?.source !== 'attribute'));
   // An id must not overrule what a button says: "Export All" with the id "export-selected" exports all.
   const saysOtherwise = labels.some(

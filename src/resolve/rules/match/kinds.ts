@@ -119,7 +119,10 @@ export function isContainer(node: PageNode): boolean {
 /** In the page's header, footer or menus, rather than its content. */
 export function isChrome(node: PageNode): boolean {
   return [node, ...ancestorsOf(node)].some(
-    role('navigation', 'banner', 'contentinfo', 'menu', 'menubar', 'tablist', 'complementary'),
+    any(
+      role('navigation', 'banner', 'contentinfo', 'menu', 'menubar', 'tablist', 'complementary'),
+      (near) => near.role === 'region' && /^side ?bar$/i.test(near.name),
+    ),
   );
 }
 

@@ -32,6 +32,19 @@ export const SYNONYMS: readonly (readonly string[])[] = [
   'quantity qty',
 ].map((group) => group.split(' '));
 
+/** What a step sees in an icon, and the words that pages give to icons that look so. */
+export const PICTURES: readonly { looks: ReadonlySet<string>; means: ReadonlySet<string> }[] = [
+  ['plus plussign +', 'plus add new create'],
+  ['tick check checkmark ✓', 'tick check checkmark done confirm'],
+  ['cog gear cogwheel', 'cog gear settings options preferences'],
+  ['trash bin trashcan dustbin', 'trash delete'],
+  ['pencil pen', 'pencil edit'],
+  ['magnifier magnifyingglass', 'search'],
+  ['x cross ×', 'close times dismiss'],
+  ['eye', 'eye preview'],
+  ['disk floppy floppydisk', 'save floppy'],
+].map(([looks = '', means = '']) => ({ looks: set(looks), means: set(means) }));
+
 /** In a label, these say nothing about which control it is. */
 export const HARMLESS_WORDS = set('required optional erforderlich obligatorio opcional');
 

@@ -6,7 +6,7 @@ import { spelled, type Scene } from '../scene.js';
 import { keyedArea, locateIn, nodesIn, titledArea, wholePage, type Area } from './area.js';
 import { atEnd, isAnEnd } from './ends.js';
 import { EXACT, FIT, fitOfLabels, fitOfText, type Wanted } from './fit.js';
-import { isChrome, isContainer, isField, isHeading, isVisible, kindOf, markupWords } from './kinds.js';
+import { isChrome, isContainer, isField, isHeading, isTable, isVisible, kindOf, markupWords } from './kinds.js';
 import { laidOutAs } from './layout.js';
 import { ANY_CONTENT } from './lexicon.js';
 import { recordAt, recordsOf, stem } from './position.js';
@@ -206,8 +206,20 @@ function areasIn(scene: Scene, outer: Area, thing: Thing): Area[] {
   const { label, noun, position } = thing;
   const isRecord = noun === 'row' || noun === 'item';
   if (position !== undefined && (isRecord ? !label?.quoted : !noun)) return recordAt(scene, outer, thing, position);
+  const isPlural = isRecord && !label && position === undefined && /s$/.test(thing.nounText ?? '');
+  if (isPlural) return listOfRecords(scene, outer, thing);
   const areas = !label ? landmarkAreas(scene, outer, thing) : labelledAreas(scene, outer, thing, label);
+  const isResults = !noun && label?.quoted === false && /^(search )?results$/i.test(label.text);
+  if (areas.length === 0 && isResults && scene.approximate)
+    return listOfRecords(scene, outer, { noun: 'item', nounText: 'results' });
   return position === undefined ? areas : positioned(scene, outer, areas, position);
+}
+
+/** "In the results" is in the list that holds them. */
+function listOfRecords(scene: Scene, outer: Area, thing: Thing): Area[] {
+  const [first] = recordsOf(scene, outer, thing);
+  const list = first && (closest(first, isTable) ?? first.parent);
+  return list ? [nodeArea(scene, outer, list)] : [];
 }
 
 function labelledAreas(scene: Scene, outer: Area, thing: Thing, label: Words): Area[] {

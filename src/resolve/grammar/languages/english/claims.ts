@@ -18,22 +18,24 @@ export const CLAIM_RULES = {
   viewer: '[@anyone] (@does [be able to]|(am|is|are) ([@never] able|unable {not}) to|expect~ to)',
   see: '(see~|view~ +2|find~|notice~|observe~|spot~|(get~|receive~|read) {loose})',
   sees: `@viewer @see | [@anyone] (can|(should be|am|is|are) able to) view
-    | [@anyone] @is (shown|presented with|greeted with|(given|(told|informed|warned|notified) [that|with]|asked|prompted with) {loose})
-    | @thePage @does (read~|tell~ (me|the user)|respond~ with|ask~) {loose}`,
+    | [@anyone] @is (shown|offered|presented with|greeted (with|by)|(given|(told|informed|warned|notified) [that|with]|asked|prompted with) {loose})
+    | @thePage @does (read~|tell~ (me|the user)|respond~ with|ask~|(report~|confirm~|warn~|complain~|explain~) [that]|greet~ me with|have~ content) {loose}`,
   shown: `visible~ | displayed~ | shown | showing | present | listed | rendered | seen | available +1 | there | on screen
-    | in view | on display | presented | printed | found | returned | open +1 | opened +1 | loaded +1`,
+    | in view | on display | presented | printed | found | open +1 | opened +1 | loaded +1`,
   hidden:
-    '(hidden|invisible|nowhere [to be (seen|found)]|gone|absent|missing|removed|closed +1|dismissed +1) {opposite}',
-  visibility: `@is (@shown|@hidden) | @does (appear~|exist~|show~ [up]|display~|pop~ up|come~ up|open~ +1|load~ +1)
+    '(hidden|invisible|unavailable +1|nowhere [to be (seen|found)]|gone|absent|missing|removed|closed +1|dismissed +1) [from (the page|view|the screen)] {opposite}',
+  visibility: `@is (@shown|@hidden|@onScreen)
+    | @is (returned|offered|suggested|mentioned|reported|included|contained|written|back) {loose} | @does (appear~|reappear~|come~ back|remain~ +1|exist~|show~ [up]|display~|pop~ up|come~ up|open~ +1|load~ +1)
     | @does (disappear~|vanish~|go~ away|close~ +1) {opposite} | (has|have) (appeared|(disappeared|vanished|gone) {opposite})`,
   thePage:
     '[the|this] [current|web] (page|screen|site|website|app|application|system|ui|browser|body) [content|text|body]',
-  contains: '(contain~|include~|show~|display~|have~|list~|mention~|hold~|say~|state~|indicate~|present~|offer~|ask~)',
+  contains:
+    '(contain~|include~|show~|display~|have~|list~|mention~|hold~|say~|state~|indicate~|present~|offer~|ask~|report~|consist~ of)',
   theText:
     '[the|a|an] (text|message|word|words|phrase|string|content|label|number|error|error message|status +2) [of|:]',
   relates: `@does (contain~|include~|have~|mention~) {how=contains} | @is containing {how=contains}
     | @does (start~|begin~) with {how=start} | @does end~ (with|in) {how=end}
-    | (@is [exactly|equal to|set to|the same as|:] | @does (equal~ [to]|match~|read~|(change~|default~|update~) to) [exactly]) {how=is}`,
+    | (@is [exactly|equal to|set to|reset to|the same as|:] | @does (equal~ [to]|match~|read~|(change~|default~|update~) to) [exactly]) {how=is}`,
   amount: `[(exactly|only|just|precisely|a total of) | (at least|a minimum of|no (fewer|less) than) {comparison=>=}
       | (at most|a maximum of|no more than|up to) {comparison=<=} | (more than|over|greater than) {comparison=>}
       | (fewer than|less than|under) {comparison=<}] <number>
@@ -50,7 +52,7 @@ export const CLAIM_RULES = {
     | @is <number> (more {comparison=>}|(less|fewer) {comparison=<}) than @earlier`,
   state: `(checked|ticked|[turned|switched|toggled] on) {state=checked} | (unchecked|unticked|[turned|switched|toggled] off) {state=checked} {opposite}
     | (enabled|clickable) {state=enabled} | (disabled|inactive|greyed out|grayed out|unclickable) {state=enabled} {opposite}
-    | (empty|blank|cleared|emptied) {state=empty} | (filled [in|out]|populated) {state=empty} {opposite}
+    | [left] (empty|blank|cleared|emptied) {state=empty} | (filled [in|out]|populated) {state=empty} {opposite}
     | (focused|focussed|in focus) {state=focused} | (selected|chosen|active +1) {state=selected}
     | (unselected|deselected) {state=selected} {opposite} | (editable|writable) {state=editable}
     | (read-only|readonly|read only) {state=editable} {opposite} | expanded {state=expanded}
@@ -98,7 +100,7 @@ export const claims: Language['claims'] = {
   ],
   onPage: [
     '[@anyone|@thePage] @is [back] (on|at|in) (@address|@pageName|<quoted>|the <label> +1) +0.25',
-    '[@anyone|@thePage] @is (redirected~|navigated|taken|sent|directed|brought|returned|forwarded|led|routed) [back] to (@address|@pageName|[the] <label> +0.5)',
+    '([@anyone|@thePage] @is|im) (redirected~|navigated|taken|sent|directed|brought|returned|forwarded|led|routed) [back] to (@address|@pageName|[the] <label> +0.5)',
     '[@anyone] @does (land~|arrive~|end~ up|remain~|stay~) [back] (on|at|in) (@address|@pageName|[the] <label> +0.5)',
     '@thePage @does (redirect~|navigate~|go~|take~ me) [me|the user] to (@address|@pageName)',
     '(@sees @pageName|@pageName @visibility)',
@@ -125,6 +127,7 @@ export const claims: Language['claims'] = {
     '@each (value|values|cell|cells|entry|entries) @inColumn (@is {how=is}|@does @contains) <value>',
   ],
   only: [
+    '<things> @is the only (row|rows|result|results|item|items|entry|entries) [left|listed|shown] [<scope>]',
     'only <things> (@is (listed|left)|@does remain~) [<scope>] | only <things> @is @shown <scope>',
     '@viewer (only @see|@see only) <things> in <other>',
     '[the] (list|table|results) @does (only list~|list~ only) <things>',
@@ -150,10 +153,11 @@ export const claims: Language['claims'] = {
     '@following @visibility [<scope>]',
   ],
   count: [
-    '@sees @amount <group> [@shown]',
+    '(@sees|@person count~) @amount <group> [@shown]',
+    '@amount <group> @is <scope> +1',
     '@sees <other> (with|of|containing) @amount <group>',
     'there @is @amount <group> [@shown|left +3] [<scope>]',
-    '@amount <group> (@is (@shown|left +3)|@does (appear~|exist~|remain~)) [<scope>]',
+    '@amount <group> (@is (@shown|returned|left +3)|@does (appear~|exist~|remain~)) [<scope>]',
     '(<other>|@thePage) @does [only] @contains @amount <group>',
     '[the] [total] (number|count) of <group> [@shown] [<scope>] (@is [equal to]|@does equal~) @amount',
     '[the] <group> count (@is|@does equal~) @amount +1',
@@ -182,7 +186,7 @@ export const claims: Language['claims'] = {
     '[the] (focus|cursor) @is (on|in) <thing> {state=focused}',
     '<thing> @does (have~|contain~) no (value|text) {state=empty}',
     '[@anyone] (cannot|cant|can not|can no longer|(am|is|are) (unable|not able) to|(should not|shouldnt) be able to) {not} (@click <thing> {state=enabled}|(edit|change|type (in|into)) <thing> {state=editable})',
-    '<thing> (cannot|cant|can not|can no longer) {not} be (clicked {state=enabled}|pressed {state=enabled}|(edited|changed) {state=editable})',
+    '<thing> (can|(cannot|cant|can not|can no longer) {not}) be (clicked {state=enabled}|pressed {state=enabled}|(edited|changed) {state=editable})',
   ],
   attribute: [
     '<thing> @does have~ [the|a|an] (placeholder {as=placeholder}|href {as=href}|alt text {as=alt}) [text] [of] <value>',
@@ -202,7 +206,7 @@ export const claims: Language['claims'] = {
     '<things> @is <scope> +2',
     'there @is no (sign|trace|mention) of {not} <things>',
     '<things> (displayed|visible|shown) [<scope>] +2',
-    'there @is [no {not}|any] (<things>|<either>) [@shown] [<scope> +0.5]',
+    '(there @is|theres) [no {not}|any] (<things>|<either>) [@shown] [<scope> +0.5]',
     '(@thePage|it +2) @does @contains [no {not}|any] (<things>|<either>)',
     '[@person] (verify~|validate~|assert~|expect~|(check~|look~) for|wait~ for) [the (presence|visibility) of|the absence of {not}] <things> +3',
   ],
@@ -210,17 +214,18 @@ export const claims: Language['claims'] = {
     '@sees <thing> (as|is) <quoted>',
     '<thing> @visibility @named <quoted>',
     '(<quoted> @is @shown|@sees <quoted>) as <thing>',
-    '<quoted> @is <thing> +3',
   ],
-  seeButNot: ['@sees <thing> [,] (but|and) (not|no) <other>'],
+  seeButNot: ['@sees <thing> [,] ((but|and) (not|no)|instead of|rather than) <other>'],
   seeInState: ['<thing> @is @shown (and|but) @state'],
   placed: [
+    '([the] (list|table) @does (list~|show~) <quoted> <position>)',
     '(<quoted> (@is [@shown]|@does (appear~|come~))|@sees <quoted>) [as] [the] <position> [<noun>|one] [<scope>]',
   ],
   dialogTitle: [
     '[the] ((dialog|modal|popup|dialogs|modals) (title|heading|header)|(title|heading) of the (dialog|modal|popup)) (@is|@does (read~|say~|@contains)) <quoted>',
   ],
   unfolded: ['<thing> @is (open|opened|closed {opposite})'],
+  showsChoice: ['<thing> @does (show~|display~|say~) <value>'],
   hasCell: [
     '<thing> @does (have~|show~) ([the|a|an] <column> [of|as] <quoted>|<quoted> as [the|its] <column>)',
     '<thing> @does @contains <quoted> (in|under) [the|its] (<column> (column|cell)|column <column>) {how=contains}',
@@ -235,6 +240,7 @@ export const claims: Language['claims'] = {
     '[the] (text|content|value) (of|in) <thing> @relates <value>',
     '<thing> [text] @relates [@theText] <value> [<scope> +1] +0.5',
     '@sees [the] value <value> in <thing> {how=value}',
+    '<thing> @does (have~ <quoted> in it|keep~ <quoted>)',
   ],
   holds: [
     '<things> @is (among|one of the (options|choices|items) (in|of)) <other> {named}',

@@ -12,15 +12,15 @@ export const COMMAND_RULES = {
 
   click: `(click~|tap~|press~|hit~|push~|clic|left-click~|left click~|single click~|single-click~) [on|at|onto|upon|in +1|into +1|to +2]
     | (do~|perform~|make~) [a] click on`,
-  type: `(type~|enter~|input~|write~|key~|put~|insert~|provide~|supply~|specify~|give~|paste~|fill~|retype~|re-enter~|reenter~|send~ [the] keys|(start~|begin~) (typing|to type|entering)) [in]`,
+  type: `(type~|enter~|input~|write~|key~|put~|insert~|provide~|supply~|specify~|give~|paste~|fill~|retype~|repeat~|re-enter~|reenter~|send~ [the] keys|(start~|begin~) (typing|to type|entering)) [in]`,
   fill: '(fill~ [in|out|up]|populate~|complete~)',
   set: '(set~|change~|update~|edit~|modify~|adjust~|correct~)',
   select: '(select~|choose~|pick~|opt~ for)',
   into: '(in|into|in to|to|on|inside|within|onto|at|for|under)',
   // "The value of Gender" says where to find a value, and is not one.
   theValue: '[the|a] (value|text|word|number|date|term|keyword|string|phrase) [:] | a (value|number|date) of',
-  go: `(go~|navigate~|browse~|head~|move~|proceed~|return~|get~) [back|over|directly|straight] to | goto`,
-  load: '(open~ [up]|visit~|load~|launch~|access~|view~|browse~|reopen~|(pull~|bring~) up)',
+  go: `(go~|navigate~|browse~|head~|move~|proceed~|return~|get~|come~) [back|over|directly|straight] to | goto`,
+  load: '(open~ [up]|visit~|load~|launch~|access~|view~|browse~|reopen~|revisit~|(pull~|bring~) up)',
   address: `[the] [<kind>] [url|page|address|path|site|website|link|application|app|route] [at|as|:|with url|url] <url> [page|url|path] [in (the|a) browser]`,
   pageName: `[the|my] <label> (page|screen|view) | [the] (page|screen) [@named] <label> | [the] (url|address|path) [as] <label>
     | [the] @home`,
@@ -82,6 +82,7 @@ export const commands: Language['commands'] = {
   click: [
     '@click (<thing>|<things>) [@times]',
     '@click @times on <thing>',
+    'go~ ahead and @click <thing>',
     '(follow~|activate~ +1|trigger~) <thing>',
     'use~ <thing> +2',
     '(click~ through to|drill~ (into|down to)) <thing>',
@@ -92,6 +93,7 @@ export const commands: Language['commands'] = {
   ],
   open: ['(open~ [up]|reopen~|view~ +1|access~ +1|@go +0.5|visit~ +0.5) <thing>'],
   clickThrough: ['(@click|@go|@select|open~) <path>'],
+  clickBoth: ['@click <thing> [,] ([and] then|followed by) [on] <other>'],
   heldClick: [
     '(shift-click~ {as=Shift}|(ctrl-click~|control-click~|cmd-click~) {as=ControlOrMeta}|alt-click~ {as=Alt}) [on] <thing>',
     '(@held click~|hold~ [down] [the] @held [key] and click~) [on] <thing> | click~ [on] <thing> while holding [down] [the] @held [key]',

@@ -36,7 +36,7 @@ export const PHRASE_RULES = {
     | project | tag | category | element | value | name | contact | employee | ticket | issue | note | comment | operation
     | endpoint | filter | status | badge | chip | event | invoice | account | member | topic | node | model | action | control`,
   thing: '@head [@corner] [<scope>]',
-  corner: `(at|on|in) the [very] (top {extreme=top}|bottom {extreme=bottom}) [of the (page|screen)]`,
+  corner: `(at|on|in) the [very] (top {extreme=top}|bottom {extreme=bottom}) [left|right] [corner] [of the (page|screen)]`,
   head: `[@the] [@place] <label> [<noun>]
     | [@the] [@place] <quoted> (@content|<noun> (element|control)) +0.25
     | @the [@place] <quoted> <kind> +0.5

@@ -56,8 +56,9 @@ export const vocabulary: Omit<Language, 'commands' | 'claims' | 'rules'> = {
     section: 'section, panel, area, region, block, group, fieldset, pane, widget, container, toolbar, accordion, part',
     banner: 'banner, header, page header, top bar, site header',
     footer: 'footer, page footer',
-    sidebar: 'sidebar, side bar, side panel, side menu',
-    navigation: `navigation, nav, navbar, nav bar, navigation bar, navigation menu, menu bar, menubar, breadcrumb,
+    sidebar:
+      'sidebar, side bar, side panel, side menu, left menu, left panel, left pane, left sidebar, left navigation',
+    navigation: `navigation, nav, navbar, nav bar, navigation bar, navigation menu, menu bar, menubar, top menu, top navigation, breadcrumb,
       pagination`,
     page: 'page, screen, webpage, web page',
   }),
