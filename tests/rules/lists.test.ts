@@ -7,6 +7,8 @@ const people = (...rows: string[]) =>
 const PEOPLE = people('Name City Born', 'Ann Oslo Bern', 'Bob Oslo Lyon');
 const mail = (subject: string, tag: string) =>
   `<a class="mail" href="#"><input type="checkbox" aria-label="Select ${subject}"><div><div><b>${subject}</b></div><div>Dear team</div><span>${tag}</span></div></a>`;
+const status = (cell: string, line: string) =>
+  `<table><tr><th>Name</th><th>State</th></tr><tr><td>Ann</td><td>${cell}</td></tr></table><p>Status: ${line}</p>`;
 
 testCases([
   {
@@ -47,6 +49,32 @@ testCases([
     page: PEOPLE,
     steps: [{ text: 'the rows should be in this order:', table: [['Bob'], ['Ann']] }],
     fails: 'false',
+  },
+  {
+    name: 'a value is all of its cell, or all that follows its caption',
+    page: status('Paid', 'Paid'),
+    steps: [
+      {
+        text: 'the table should contain:',
+        table: [
+          ['Name', 'State'],
+          ['Ann', 'Paid'],
+        ],
+      },
+      'the Status should be "Paid"',
+      'I should not see any errors',
+    ],
+    redOn: [
+      status('Not Paid', 'Paid'),
+      status('Paid', 'Not Paid'),
+      `${status('Paid', 'Paid')}<div role="alert">It broke</div>`,
+    ],
+  },
+  {
+    name: 'a suggestion is found by its words, and "it" keeps its position',
+    page: '<input><input value="x"><div><a href="#">North quay</a></div>',
+    steps: ['I click the first field', 'it should be empty', 'I pick "North quay" from the suggestions'],
+    redOn: '<input><input value="x"><div><a href="#">North pole</a></div>',
   },
   {
     name: 'a link that wraps blocks is a record',

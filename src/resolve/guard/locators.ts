@@ -49,6 +49,9 @@ function isPositional(chain: Chain, anyWillDo: boolean, action: Action): boolean
   });
 }
 
-function namesPosition({ step, readings }: Brief): boolean {
-  return /"position":/.test(JSON.stringify(readings)) || ORDINAL.test(step.text.replace(/"[^"]*"/g, ''));
+function namesPosition({ step, readings, earlier }: Brief): boolean {
+  const read = JSON.stringify(readings);
+  // "It" may be "the first field" of the step before.
+  const steps = read.includes('"pronoun":') ? [step, ...earlier.slice(-3).map((each) => each.step)] : [step];
+  return read.includes('"position":') || steps.some(({ text }) => ORDINAL.test(text.replace(/"[^"]*"/g, '')));
 }

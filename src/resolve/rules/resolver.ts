@@ -12,6 +12,9 @@ export const resolveByRules: Resolver = async (context, stage) => {
   const readings = readStep(context.step, context.language).map((reading) => withReferences(reading, context));
   const [likeliest] = readings;
   if (!likeliest) {
+    const { table, docString, ...words } = context.step;
+    if ((table ?? docString) !== undefined && readStep(words, context.language).length > 0)
+      throw new StepError('not-understood', `This step has no use for its ${table ? 'table' : 'doc string'}`);
     throw new StepError('not-understood', 'The rules do not understand this step', {
       hint: 'Write it as one literal action or check, such as I click "Save"; or define it as a phrase; or name a model with --model.',
     });

@@ -10,3 +10,4 @@ $wgPingback = $wgEnableEmail = $wgUseInstantCommons = false;
 $wgDefaultSkin = 'vector';
 wfLoadSkin('Vector');
 $wgParserCacheType = CACHE_NONE;
+$wgJobRunRate = 0;

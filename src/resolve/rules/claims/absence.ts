@@ -121,6 +121,9 @@ async function chainOfAbsent(scene: Scene, thing: Thing, start: Chain, area: Are
       : undefined;
   if (tone && !label?.text.includes(' ')) {
     const marked = tone.marked.source.split('|').map((word) => `[class*="${word}"]`);
+    // An alert that is not marked as anything milder may well be an error.
+    if (tone.marked.test('error'))
+      marked.push('[role="alert"]:not([class*="success"], [class*="info"], [class*="warn"])');
     return [...start, { by: 'css', selector: `:is(${marked.join(', ')}):not(input, button, a, body, :empty)` }];
   }
   const readsLikeProse =

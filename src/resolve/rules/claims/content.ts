@@ -34,6 +34,10 @@ function claimAbout(scene: Scene, { node, captioned }: Holder, { how, text }: Ha
   if (node.use === 'slide') return { is: 'attribute', name: 'aria-valuenow', match: matchOf(scene, text, 'exact') };
   const match = matchOf(scene, text, captioned && MODES[how] === 'exact' ? 'end' : MODES[how], !text.quoted);
   if (node.tag === 'select') return { is: 'option', match };
+  // In "Status: Not paid" the value is all that follows the colon.
+  const caption = captioned && MODES[how] === 'exact' ? /^[^:\d]+: ?/.exec(node.shownText)?.[0] : undefined;
+  if (caption && typeof match.value === 'string' && /^\p{L}/u.test(match.value))
+    return { is: 'text', match: { ...match, value: caption + match.value, mode: 'exact' } };
   // "40.00" is the value of "$40.00" and of "40.00 EUR".
   const isAmount =
     MODES[how] === 'exact' && /^-?[\d.,]+$/.test(spelled(scene, text)) && /^\D*[\d.,]+\D*$/.test(node.text);

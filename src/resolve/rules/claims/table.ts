@@ -7,7 +7,7 @@ import { nodesIn, type Area } from '../match/area.js';
 import { showing } from '../match/text.js';
 import { bestFor } from '../match/find.js';
 import { FIELD } from '../match/wants.js';
-import { matchOf, NotSo, untilGrounded, type ClaimOf, type Scene } from '../scene.js';
+import { matchOf, NotSo, spelled, untilGrounded, type ClaimOf, type Scene } from '../scene.js';
 import { check, unsupported } from './check.js';
 import { has } from './content.js';
 import { count } from './count.js';
@@ -54,7 +54,8 @@ async function expectRow(
     if (cell?.text)
       await check(scene, await locateCell(scene, area, cell, quoted(columns?.[index] ?? '')), {
         is: 'text',
-        match: matchOf(scene, quoted(text), 'words'),
+        // "Paid" is not "Not paid", where the cell says no more than the step.
+        match: matchOf(scene, quoted(text), cell.shownText === spelled(scene, quoted(text)) ? 'exact' : 'words'),
       });
     else if (!(await seeText(scene, area, { label: quoted(text) })))
       throw notShown(

@@ -46,7 +46,11 @@ export async function locateIn(
   options: LocateOptions = {},
 ): Promise<Located> {
   const within = await area.locate(node);
-  return within?.node === node ? within : scene.page.locate(node, { ...options, within });
+  if (within?.node !== node) return scene.page.locate(node, { ...options, within });
+  // An area is located without its words. A control that the step named by them must keep them.
+  const isNamed =
+    node.use === 'click' && !area.anchor && !options.notByText && !within.chain.some(({ by }) => by === 'nth');
+  return isNamed ? scene.page.locate(node, options) : within;
 }
 
 /** `containers` wrap the same content, best first. */

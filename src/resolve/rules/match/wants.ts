@@ -15,7 +15,7 @@ export const FIELD: Want = {
   noun: 'field',
   accepts: (node) => isField(node) && node.use !== 'upload',
   prefers: (node) => node.use !== 'toggle',
-  suits: (node) => node.use === 'type',
+  suits: (node) => node.tag === 'textarea' || (node.tag === 'input' && node.use === 'type'),
 };
 export const TEXT_FIELD: Want = { noun: 'field', accepts: (node) => node.use === 'type' };
 export const TOGGLE: Want = {
