@@ -56,7 +56,10 @@ export function grammarFor(offer: Offer, situation: Situation, tried: ReadonlySe
 
 function operationsFor({ brief }: Situation, isLiteral: boolean): Operation[] {
   const verbOf = (intent: Intent): string => ('do' in intent ? intent.do : intent.claim);
+  const isClick = (intent: Intent): boolean => verbOf(intent) === 'click';
   const known = isLiteral ? brief.intents.flatMap((intent) => OPERATIONS[verbOf(intent)] ?? (['click'] as const)) : [];
+  // "I set X to Y" also reads as a choice, which may be a click.
+  if (known.includes('fill')) return known.filter((operation) => operation !== 'click' || brief.intents.some(isClick));
   if (known.length > 0) return brief.kind === 'check' ? [...known, 'visible'] : known;
   return brief.kind === 'check' ? ['visible', 'text', 'absent', 'page'] : ['click', 'fill', 'select', 'check', 'enter'];
 }
@@ -99,14 +102,18 @@ function linesOf({ entries }: Offer, situation: Situation, tried: ReadonlySet<Pa
   // Left to choose among all links, a small model wanders off.
   const mayClick = (node: PageNode): boolean =>
     node.use === 'click'
-      ? node.role !== 'link' || isSpokenOf(node) || brief.places.length > 0
+      ? !['link', 'heading'].includes(node.role) || isSpokenOf(node) || brief.places.length > 0
       : brief.intents.length > 0 && node.use !== 'type';
   const not = '(".not")?';
   return {
     click: call(usable(mayClick), 'click'),
     otherClick: /double/i.test(brief.text) ? call(any, 'dblclick') : undefined,
     hover: call(any, 'hover'),
-    fill: call(fields(), 'fill', value),
+    fill: call(
+      fields((node) => situation.done.length === 0 || !node.state.focused || !node.value),
+      'fill',
+      strings(typedBy(situation)) ?? value,
+    ),
     select: oneOf(selects),
     check: call(
       usable((node) => node.use === 'toggle'),
@@ -161,6 +168,14 @@ function likeliest<T extends Entry>(entries: T[], { intents, terms, places }: Br
   );
   const best = Math.max(...scores);
   return entries.filter((_, index) => scores[index]! >= best / 2);
+}
+
+/** What the step says to type, failing that its values that have not been used yet. */
+function typedBy(situation: Situation): string[] {
+  const { brief, context, done } = situation;
+  const given = brief.intents.flatMap((intent) => ('do' in intent && intent.do === 'fill' ? intent.value.text : []));
+  if (given.length > 0 && context.step.docString === undefined) return given.map(context.mask);
+  return valuesOf(situation).filter((value) => !done.some((move) => move.endsWith(JSON.stringify(value))));
 }
 
 /** The step's own values: what it quotes, its table, its names and numbers, and test data. */

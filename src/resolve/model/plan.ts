@@ -85,6 +85,8 @@ export class Plan {
       refuse('That was already done on this very page, so the plan is going round in circles.');
     if (brief.kind === 'check' && !isCheck(action) && !move.wording)
       refuse('The step only checks something, so it must not act on the page.');
+    if (overwrites(move, this.moves.at(-1), brief))
+      refuse('That would overwrite what was just typed, before it is sent.');
     if (!move.wording) this.guard.admit(move, move.page.url);
     this.fence.admit(move);
 
@@ -154,6 +156,14 @@ export class Plan {
   private overrule(doubt: Doubt, isSure: boolean, warn: (message: string) => void): void {
     if (this.attempts.raise(doubt, isSure)) warn(`The model overruled a doubt: ${doubt}`);
   }
+}
+
+/** A value of the step that is typed over has been "used", and still never reaches the app. */
+function overwrites({ action }: Move, last: Move | undefined, { text }: Brief): boolean {
+  if (action.kind !== 'fill' || last?.action.kind !== 'fill') return false;
+  const typed = describeValue(last.action.value);
+  const isSameField = JSON.stringify(action.target) === JSON.stringify(last.action.target);
+  return isSameField && typed !== '' && text.includes(typed) && !describeValue(action.value).includes(typed);
 }
 
 function describeMove({ action, node, wording }: Move): string {

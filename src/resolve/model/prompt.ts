@@ -47,7 +47,7 @@ export function pageLine({ title, url }: Snapshot, { mask }: StepContext): strin
 
 export function dialogLine({ type, message }: NonNullable<Stage['dialog']>): string {
   const quoted = JSON.stringify(withinTokens(message, TOKENS.extra));
-  return `A native ${type} dialog is open: ${quoted}\nAnswer it first, with the line STEP I accept the dialog, or STEP I dismiss the dialog`;
+  return `A native ${type} dialog is open: ${quoted}\nAnswer it first, with the line STEP I accept the dialog, or STEP I dismiss the dialog. Add the line MORE if the step then goes on.`;
 }
 
 /** What the step may draw on. A literal step that quotes its values needs none of it. */
@@ -81,9 +81,10 @@ function byRelevance(items: readonly string[], { terms }: Brief): string[] {
 }
 
 /** The end of a prompt, which small models heed most. */
-export function question({ context: { step, mask }, done, problems }: Situation): string[] {
+export function question({ context: { step, mask }, brief, done, problems }: Situation): string[] {
   const table = step.table?.map((cells) => cells.join(' | ')).join('\n') ?? '';
   return [
+    ...(step.type === 'context' && brief.kind === 'either' ? ['The step is a set-up: make it so.'] : []),
     ...part('Step', mask(step.text), TOKENS.step),
     ...part('Its table', mask(table && `\n${table}`), TOKENS.step),
     ...part('Its text, which "${docString}" stands for', mask(step.docString ?? ''), TOKENS.extra),

@@ -97,6 +97,7 @@ describe('a plan', () => {
       'row(/Name/).fill("K-2")\nrow(/SKU/).fill("Tray")\nrow(/Save/).click()',
       /gives that value for textbox "SKU"/,
     ],
+    ['types over a value', 'row(/Name/).fill("Tray")\nrow(/Name/).fill("Draft")', /would overwrite/],
     [
       'skips a part',
       'row(/Name/).fill("Tray")\nrow(/SKU/).fill("K-2")\nrow(/Save/).click()',

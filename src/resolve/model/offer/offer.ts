@@ -43,7 +43,7 @@ export class Catalogue {
 
   /** The best rows that fit, after those in `first`. */
   best(tokens: number, first: readonly Entry[] = []): Offer {
-    const isIdle = ({ entry, relevance }: Ranked): boolean => relevance === 0 && entry.node.visibility === 'hidden';
+    const isIdle = ({ entry, relevance }: Ranked): boolean => relevance === 0 && entry.node.visibility !== 'visible';
     const isNoisy = this.ranked.filter(isIdle).length > MOST_HIDDEN;
     const worthwhile = this.ranked.flatMap((each) => (isNoisy && isIdle(each) ? [] : each.entry));
     const offer = this.cut([...first, ...worthwhile], tokens);
