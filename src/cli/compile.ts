@@ -4,7 +4,7 @@ import type { Outcome, Reported } from '../report/outcome.js';
 import { InputError } from '../support/errors.js';
 import type { Command } from './command.js';
 import { failureList, tally, usageLines, variableLines } from './summary.js';
-import { inert } from './terminal.js';
+import { inert, paint } from './terminal.js';
 
 const MOST_SPECS_NAMED = 5;
 
@@ -21,12 +21,15 @@ function checkSummary(outcome: Outcome): string[] {
 export function compileSummary(outcome: Outcome, dryRun: boolean): string[] {
   const { scenarios } = outcome;
   const [failed, unchanged] = [scenarios.filter(hasFailed).length, scenarios.filter(isUnchanged).length];
-  const specs = [...new Set(scenarios.filter((result) => !hasFailed(result)).map(({ spec }) => spec))];
+  const blocked = new Set(outcome.specProblems?.flatMap(({ place }) => place?.file ?? []));
+  const good = scenarios.filter((result) => !hasFailed(result) && !blocked.has(result.spec));
+  const specs = [...new Set(good.map(({ spec }) => spec))];
   const named = specs.length > MOST_SPECS_NAMED ? `${specs[0]} and ${specs.length - 1} more` : specs.join(', ');
   return [
     '',
     tally({ compiled: scenarios.length - failed - unchanged, unchanged, failed }),
     ...failureList(outcome),
+    ...[...blocked].map((spec) => `  ${paint.red('✗')} ${inert(spec)} was left as it is, because of a conflict.`),
     ...usageLines(outcome),
     ...(dryRun ? ['Dry run: nothing was written.'] : specs.length > 0 ? [`Specs: ${inert(named)}`] : []),
     ...variableLines(outcome),

@@ -32,7 +32,8 @@ export async function checkProject(paths: readonly string[], context: Context): 
     file,
     lag: `It is gone, but ${spec} is still there`,
   }));
-  for (const { file, lag } of [...lags, ...orphans]) observer.warn?.({ place: { file }, message: `${lag}.` });
-  const isStale = lags.length + orphans.length > 0 || scenarios.some(({ status }) => status === 'failed');
-  return { scenarios, usage: NO_USAGE, exitCode: isStale ? 1 : 0 };
+  const specProblems = [...lags, ...orphans].map(({ file, lag }) => ({ place: { file }, message: `${lag}.` }));
+  for (const problem of specProblems) observer.warn?.(problem);
+  const isStale = specProblems.length > 0 || scenarios.some(({ status }) => status === 'failed');
+  return { scenarios, usage: NO_USAGE, specProblems, exitCode: isStale ? 1 : 0 };
 }

@@ -20,11 +20,12 @@ export async function compileOpened(
   const { files, usage } = hasWork
     ? await (await import('./compile-stale.js')).compileStale(project)
     : await refresh(project);
-  const isTidy = project.signal?.aborted || removeOrphans(project);
+  const keptOrphans = project.signal?.aborted ? [] : removeOrphans(project);
   const scenarios = files.flatMap(({ reported }) => reported);
-  const isBlocked = !isTidy || files.some(({ hasConflict }) => hasConflict);
+  const specProblems = [...files.flatMap(({ conflicts }) => conflicts), ...keptOrphans];
+  const isBlocked = specProblems.length > 0;
   return {
-    outcome: { scenarios, usage, exitCode: Math.max(exitCodeOf(scenarios), Number(isBlocked)) },
+    outcome: { scenarios, usage, specProblems, exitCode: Math.max(exitCodeOf(scenarios), Number(isBlocked)) },
     files,
     isBlocked,
   };

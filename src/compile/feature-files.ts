@@ -8,7 +8,7 @@ import { missingFrom } from '../emit/update-titles.js';
 import { failedStepOf, type Reported } from '../report/outcome.js';
 import { saveSecrets } from '../secrets/save.js';
 import type { ScenarioResult } from '../steps/result.js';
-import type { Failure } from '../support/errors.js';
+import type { Failure, Warning } from '../support/errors.js';
 import { absolutePath, readTextIfExists, writeAtomic } from '../support/files.js';
 import { LIMITS } from '../support/limits.js';
 import { printCached } from './print-cached.js';
@@ -31,8 +31,8 @@ export class FeatureFiles {
   readonly specPath: string;
   /** Only where the Playwright config does not supply it. */
   readonly baseUrl: string | undefined;
-  /** A hand edit stands in the way, so nothing was written. */
-  hasConflict = false;
+  /** The hand edits that stand in the way, so that nothing was written. */
+  conflicts: Warning[] = [];
   private readonly results = new Map<PlannedScenario, ScenarioResult>();
   private readonly entries = new Map<PlannedScenario, CachedScenario>();
   /** What is still to be proven, by title. Undefined when no proof will follow. */
@@ -57,6 +57,10 @@ export class FeatureFiles {
     );
     const isCompiled = placement && planned.scenarios.some(isDue);
     this.baseUrl = !isCompiled ? cached?.baseUrl : placement.hasBaseUrl ? undefined : (baseUrl ?? cached?.baseUrl);
+  }
+
+  get hasConflict(): boolean {
+    return this.conflicts.length > 0;
   }
 
   /** Where Playwright's own runner can run this feature, whatever its target. */
@@ -206,13 +210,11 @@ export class FeatureFiles {
       ...update.conflicts,
       ...(force ? [] : deleted).map((what) => ({ line: 1, message: `This spec lacks ${what}. ${WHY_MISSING}` })),
     ];
-    this.hasConflict = conflicts.length > 0;
-    for (const { line, message } of tellsConflicts ? conflicts : []) {
-      observer.warn?.({
-        place: { file: this.specPath, line },
-        message: `${message} Nothing was written; --force overwrites it.${update.diff ? `\n${update.diff}` : ''}`,
-      });
-    }
+    this.conflicts = conflicts.map(({ line, message }) => ({
+      place: { file: this.specPath, line },
+      message: `${message} Nothing was written; --force overwrites it.${update.diff ? `\n${update.diff}` : ''}`,
+    }));
+    for (const conflict of tellsConflicts ? this.conflicts : []) observer.warn?.(conflict);
     if (this.hasConflict || dryRun) return;
     saveSecrets(root, secrets.adopted());
     // The spec goes first: one that is ahead of its cache is recognised, one that is behind would pass for a hand edit.

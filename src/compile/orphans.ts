@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import type { CachedFeature } from '../cache/format.js';
 import { hashOf, listCaches } from '../cache/store.js';
+import type { Warning } from '../support/errors.js';
 import { absolutePath, readTextIfExists } from '../support/files.js';
 import { LIMITS } from '../support/limits.js';
 import type { Project } from './project.js';
@@ -12,22 +13,20 @@ export function findOrphans({ settings, features }: Project): [string, CachedFea
   return [...others].filter(([, { file }]) => !fs.existsSync(absolutePath(settings.root, file)));
 }
 
-/** Removes the specs and caches of removed features. False if a hand-edited one had to stay. */
-export function removeOrphans(project: Project): boolean {
+/** Removes the specs and caches of removed features. Returns why a hand-edited one had to stay. */
+export function removeOrphans(project: Project): Warning[] {
   const { settings, observer } = project;
-  const removed = findOrphans(project).map(([cachePath, { file, spec, specHash }]) => {
+  return findOrphans(project).flatMap(([cachePath, { file, spec, specHash }]) => {
     const text = readTextIfExists(absolutePath(settings.root, spec), spec, LIMITS.generatedBytes);
     if (text !== undefined && hashOf(text) !== specHash && !settings.force) {
-      observer.warn?.({
-        place: { file: spec },
-        message: `${file} is gone, but its spec was edited by hand. Delete the spec, or use --force.`,
-      });
-      return false;
+      const message = `${file} is gone, but its spec was edited by hand. Delete the spec, or use --force.`;
+      const problem = { place: { file: spec }, message };
+      observer.warn?.(problem);
+      return [problem];
     }
     observer.announce?.(`${settings.dryRun ? 'Would remove' : 'Removed'} ${spec}, because ${file} is gone.`);
     for (const each of settings.dryRun ? [] : [spec, cachePath])
       fs.rmSync(absolutePath(settings.root, each), { force: true });
-    return true;
+    return [];
   });
-  return !removed.includes(false);
 }

@@ -36,6 +36,8 @@ export interface Report {
   exitCode: number;
   scenarios: ReportedScenario[];
   model: Usage;
+  /** Why the exit code is 1 although every scenario may have passed. */
+  specProblems?: ({ message: string } & Partial<Place>)[];
   /** Why the command stopped early. */
   error?: { message: string; hint?: string } & Partial<Place>;
 }
@@ -74,6 +76,13 @@ function reportScenario({ scenario, spec, status, steps, warnings, usage }: Repo
   };
 }
 
-export function reportOf({ scenarios, usage, exitCode }: Outcome): Report {
-  return { version: 1, exitCode, scenarios: scenarios.map(reportScenario), model: usage };
+export function reportOf({ scenarios, usage, exitCode, specProblems = [] }: Outcome): Report {
+  const problems = specProblems.map(({ message, place }) => ({ message, ...place }));
+  return {
+    version: 1,
+    exitCode,
+    scenarios: scenarios.map(reportScenario),
+    model: usage,
+    ...(problems.length > 0 && { specProblems: problems }),
+  };
 }

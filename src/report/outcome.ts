@@ -1,5 +1,6 @@
 import type { Usage } from '../models/model.js';
 import type { ScenarioResult, StepResult } from '../steps/result.js';
+import type { Warning } from '../support/errors.js';
 
 export interface Reported extends ScenarioResult {
   /** The project path of its spec. */
@@ -10,6 +11,8 @@ export interface Reported extends ScenarioResult {
 export interface Outcome {
   scenarios: Reported[];
   usage: Usage;
+  /** What is wrong with a spec rather than with a scenario, such as a hand edit that conflicts. */
+  specProblems?: Warning[];
   /** 0 all well; 1 a scenario failed or is stale; 2 bad input or environment. */
   exitCode: number;
 }

@@ -37,7 +37,13 @@ export class Pacer {
     // No work is seen today because nothing goes wrong today. The day that the app leaves, it may take a moment to.
     if (this.waited === 'not' && isCheck(action) && (expectsNoChange || this.expectsSamePage(action))) {
       await this.calm();
-      return this.settleFor(action);
+      // An error page has the right address too.
+      const { events } = this.driver;
+      const isHealthy = await events.unlessDialog(settled(events.page, { healthy: true })).then(
+        () => true,
+        () => false,
+      );
+      return { ...this.settleFor(action), ...(isHealthy && { healthy: true }) };
     }
     // A check that was false before is its own sign that the work is done, and what it looks for may not last.
     if (!earlier || (isCheck(action) && !mayHaveHeld(action, earlier, runtime.reveal))) return undefined;

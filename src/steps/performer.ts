@@ -19,6 +19,7 @@ import type { StepResult } from './result.js';
 import { enter, isTyping } from './typing.js';
 
 const HELD_BEFORE = 'This already held before the last action, so it does not show that the action worked.';
+const ERROR_PAGE = 'The address is right, but the app answered it with an HTTP error.';
 
 /** One step, or one part of it, while it is performed. */
 export interface Job {
@@ -97,6 +98,8 @@ export class Performer {
     // After a reload, or with "still", it is the point that nothing has changed.
     const expectsChange = cause !== 'goto' && cause !== 'history' && !speaksOfStaying(wording);
     if (past.heldBefore && expectsChange && !this.hasShownChange) result.warnings.push(HELD_BEFORE);
+    const isAddress = check.kind === 'checkPage' && check.subject !== 'title';
+    if (isAddress && this.driver.activity.isOnErrorPage) result.warnings.push(ERROR_PAGE);
     this.hasShownChange ||= !past.heldBefore;
   }
 

@@ -36,6 +36,8 @@ test('only what changed is compiled, and hand edits survive', async () => {
   const conflict = await compile();
   expect([conflict.code, project.read(SPEC)]).toEqual([1, edited]);
   expect(conflict.output).toMatch(/notes\.spec\.ts:\d+.*--force/);
+  expect(conflict.output).toMatch(/notes\.spec\.ts was left as it is[^]*Specs: generated\/other\.spec\.ts\n/);
+  expect(conflict.report.specProblems).toMatchObject([{ file: SPEC, message: expect.stringContaining('by hand') }]);
 
   project.write({ 'notes.feature': feature(BACKGROUND, saving('A')) });
   project.remove('other.feature');

@@ -81,6 +81,8 @@ describe.concurrent('where a spec settles', () => {
     expect(kindsOf(await runSteps(routes, ['I click "Go"', 'I should still see "Go"']))[1]).toBe('settle check');
     run.site.routes['/'] = `<button onclick="${leave}">Go</button>`;
     await expect(run.replay()).rejects.toThrow('/away');
+    run.site.routes['/'] = (_, response) => response.writeHead(500, { 'content-type': 'text/html' }).end('Oops');
+    await expect(run.replay()).rejects.toThrow('HTTP 500');
   });
 
   it('before leaving a page whose save is under way', async () => {
@@ -224,6 +226,8 @@ describe.concurrent('time', () => {
   });
 });
 
-it('a step that fails on an error page says where it was', async () => {
-  expect((await runSteps({}, ['I click "Save"'])).failure?.hint).toContain('HTTP error');
+it('a step on an error page says where it was', async () => {
+  const run = await runSteps({}, ['Then I should be on "/"', 'When I click "Save"']);
+  expect(run.results[0]!.warnings).toEqual([expect.stringContaining('HTTP error')]);
+  expect(run.failure?.hint).toContain('HTTP error');
 });
