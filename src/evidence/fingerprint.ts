@@ -60,6 +60,11 @@ export function printRival({ role, name, place, id, does }: Traits): string {
   return [role, name, place, id, does].join(SEPARATOR).replace(/( \| )+$/, '');
 }
 
+/** Without its id, which may be all that changes about it. */
+export function printUnseen(traits: Traits): string {
+  return printRival({ ...traits, id: '' });
+}
+
 export function readRival(line: string): Traits {
   const [role = '', name = '', place = '', id = '', does = ''] = listIn(line);
   return { role, name, place, id, does };

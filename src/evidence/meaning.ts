@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { normalize } from '../support/text.js';
+import { normalize, wordsOf } from '../support/text.js';
 import { fold } from './steady.js';
 import { AXES, FILLERS, OPPOSITES, WEAK_VERBS, type Axis } from './vocabulary.js';
 
@@ -39,6 +39,8 @@ export function compareWording(old: string, now: string): Wording {
   if (fold(old) === fold(now)) return 'same';
   if (!old || !now) return 'unrelated';
   if (numbersDiffer(old, now) || lettersDiffer(old, now) || areOpposed(old, now)) return 'changed';
+  const [was, is] = [old, now].map((label) => wordsOf(label).map(singular).join(' '));
+  if (was === is && /s\b/i.test(old) !== /s\b/i.test(now)) return 'reworded';
   const readings = [true, false].map((phrases) => compareTerms(termsOf(old, phrases), termsOf(now, phrases)));
   // "Place order" is one phrase, and "Place my order" is not: word by word they agree.
   const wording =

@@ -1,7 +1,7 @@
 import { describeNode } from '../page/describe.js';
 import type { PageNode, Snapshot } from '../page/node.js';
 import { Alignment } from './align.js';
-import { printRival, readRival, type Fingerprint } from './fingerprint.js';
+import { printUnseen, readRival, type Fingerprint } from './fingerprint.js';
 import { fold } from './steady.js';
 import { controlsOf, isWrapper, traitsOf } from './traits.js';
 import { compare, recordTest, vetoOf } from './veto.js';
@@ -47,12 +47,15 @@ export function relocate(old: Fingerprint, snapshot: Snapshot, isInPlace?: (node
     const isOnRecord = role === old.role || old.rivals?.some((rival) => readRival(rival).name === name);
     return !isOnRecord && isWrapper(snapshot, node);
   };
-  const controls = ofItsKind.filter((node) => !isAroundIt(node) && (!old.repeated || belongs(node)));
+  const wasUnseen = (node: PageNode): boolean => old.unseen?.includes(printUnseen(traitsOf(snapshot, node))) ?? false;
+  const controls = ofItsKind.filter(
+    (node) => !isAroundIt(node) && !wasUnseen(node) && (!old.repeated || belongs(node)),
+  );
   const alignment = new Alignment(old, snapshot, controls);
   const veto = (node: PageNode): string | undefined => {
     if (!ofItsKind.includes(node)) return 'it is another kind of control';
     if (alignment.taken.has(node)) return 'it was already there, beside the target';
-    if (old.unseen?.includes(printRival(traitsOf(snapshot, node)))) return 'it was already there, out of reach';
+    if (wasUnseen(node)) return 'it was already there, out of reach';
     if (!belongs(node)) return 'it belongs to another row or section';
     return vetoOf(old, snapshot, node);
   };
@@ -63,7 +66,7 @@ export function relocate(old: Fingerprint, snapshot: Snapshot, isInPlace?: (node
 
   const suspects = paired ? [paired] : [...new Set([...alignment.tied, ...plausible(old, snapshot, alignment)])];
   const lookAlikes = [...alignment.taken.keys()].filter((node) => sharesWord(old.name, traitsOf(snapshot, node).name));
-  const refused = [...suspects, ...lookAlikes].filter(veto).slice(0, 3);
+  const refused = [...suspects, ...lookAlikes, ...ofItsKind.filter(wasUnseen)].filter(veto).slice(0, 3);
   return {
     candidates: suspects.filter((node) => !veto(node)).slice(0, MOST_CANDIDATES),
     objections: refused.map((node) => `${describeNode(node)} is not it: ${veto(node)}`),

@@ -1,7 +1,7 @@
 import { contains, type PageNode, type Snapshot } from '../page/node.js';
 import { columnOf } from '../page/tree/captions.js';
 import { elementOf } from '../page/tree/element.js';
-import { printRival, SEPARATOR, traitsIn, type Fingerprint } from './fingerprint.js';
+import { printRival, printUnseen, SEPARATOR, traitsIn, type Fingerprint } from './fingerprint.js';
 import { compareWording } from './meaning.js';
 import { printPage } from './page-print.js';
 import { keyOf, recordOf, territoryOf, twinsOf } from './records.js';
@@ -106,8 +106,8 @@ function unseenOf(snapshot: Snapshot, node: PageNode): string[] {
     .map((other) => traitsOf(snapshot, other))
     // A narrow layout's copy of a link is that link.
     .filter(({ does }) => !does.startsWith('/') || does !== own.does)
-    .map(printRival);
-  return [...new Set(lines)].filter((line) => line !== printRival(own));
+    .map(printUnseen);
+  return [...new Set(lines)].filter((line) => line !== printUnseen(own));
 }
 
 function withoutEmpty(fingerprint: Fingerprint): Fingerprint {

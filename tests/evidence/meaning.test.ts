@@ -7,6 +7,7 @@ const CASES: Record<Wording, string[]> = {
   reworded: [
     'Place order > Place my order',
     'Open > Open now',
+    'Minor Changes > Minor change',
     'Card number > Card no.',
     'Log in > Sign in',
     'Add to cart > Add to basket',

@@ -46,9 +46,11 @@ beforeAll(async () => {
       ),
     },
     'Unrelated words': {
-      steps: ['When I click "Save"', DONE],
-      old: page(button('Save') + button('Save as draft', 'Drafted')),
-      now: page(button('Make it so') + button('Save as draft', 'Drafted')),
+      steps: ['When I click "Save"', DONE, 'And I should see the "Logout" button'],
+      old: page(`${button('Save')}${button('Save as draft', 'Drafted')}<button>Logout</button>`),
+      now: page(
+        `${button('Make it so')}${button('Save as draft', 'Drafted')}<button aria-label="Remove authorization">Logout</button>`,
+      ),
     },
     'Table to cards': {
       steps: [

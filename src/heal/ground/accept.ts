@@ -1,12 +1,12 @@
 import { describeValue } from '../../actions/value.js';
 import { fold } from '../../evidence/steady.js';
 import { takeFingerprint } from '../../evidence/take.js';
-import { namesOf } from '../../evidence/traits.js';
+import { namesOf, readsAs } from '../../evidence/traits.js';
 import { describeNode } from '../../page/describe.js';
-import { ownName, whyOutOfBounds } from '../boundary.js';
+import { isPresence, ownName, whyOutOfBounds } from '../boundary.js';
 import type { Repair } from '../protocol.js';
 import type { Place } from './place.js';
-import { chainFor } from './rebuild.js';
+import { byShownText, chainFor } from './rebuild.js';
 import type { Outcome, Proposal, Scene } from './scene.js';
 
 /** The last gate, for every proposal from whoever: it becomes a repair only if a new locator is all that it takes. */
@@ -31,12 +31,13 @@ export async function accept(
   }
   const ownChain = ownName(subject.chain);
   const [was, now] = [subject.fingerprint?.name ?? (ownChain && describeValue(ownChain.value)), namesOf(node)[0]];
-  const isRenamed = Boolean(node.use && was && now && fold(was) !== fold(now));
+  const isRenamed = Boolean(node.use && was && now && fold(was) !== fold(now) && !readsAs(node, was));
   const dropped =
     isRenamed && was!.match(/\d+/g)?.find((number) => subject.step.text.includes(number) && !now!.includes(number));
   if (dropped) return refuse('probable-bug', `the step says ${dropped} and its name no longer does`);
 
-  const chain = proposed ?? (await chainFor(scene, place, node));
+  const shown = isPresence(subject.action) ? await byShownText(scene, node) : undefined;
+  const chain = shown ?? proposed ?? (await chainFor(scene, place, node));
   if (!chain) return refuse('ambiguous', 'no locator for it keeps what the step says');
   const breach = whyOutOfBounds(subject, chain);
   if (breach) return refuse('probable-bug', breach);

@@ -8,6 +8,9 @@ import { contains, type PageNode } from '../../page/node.js';
 import { keysOf, ownStart } from '../boundary.js';
 import type { Scene } from './scene.js';
 
+/** A key that names one of these means what is inside it, and nothing near it. */
+const REGION = /^(navigation|region|form|search|dialog|alertdialog|group|table|grid|list|menu|toolbar|tabpanel)$/;
+
 /** Where the step says that its target is. */
 export interface Place {
   /** The longest start of the old chain that still finds one element. */
@@ -30,6 +33,7 @@ export async function placeOf(scene: Scene): Promise<Place> {
 }
 
 export function goesWith({ snapshot }: Scene, node: PageNode, anchor: PageNode): boolean {
+  if (REGION.test(anchor.role)) return contains(anchor, node);
   return contains(anchor, node) || contains(node, anchor) || belongsTo(snapshot, node, anchor);
 }
 

@@ -1,6 +1,6 @@
 import type { Chain } from '../../actions/locator.js';
 import { fold } from '../../evidence/steady.js';
-import { controlsOf, namesOf } from '../../evidence/traits.js';
+import { controlsOf, namesOf, readsAs } from '../../evidence/traits.js';
 import type { Located } from '../../page/live-snapshot.js';
 import { ancestorsOf, contains, type PageNode } from '../../page/node.js';
 import { failedFor } from '../../support/errors.js';
@@ -39,6 +39,19 @@ export async function rescoped(scene: Scene, place: Place, node: PageNode): Prom
     if (!failedFor(error, 'ambiguous', 'not-found')) throw error;
   });
   return scope ? [...scope.chain, ...chain.slice(ownStart(chain))] : undefined;
+}
+
+/** The chain with the words that it expects as the node's text, for a node that shows them under another name. */
+export async function byShownText(
+  { subject: { chain }, snapshot, reveal }: Scene,
+  node: PageNode,
+): Promise<Chain | undefined> {
+  const at = ownStart(chain);
+  const own = chain[at];
+  if (own?.by !== 'role' || !own.name || !readsAs(node, reveal(own.name.value))) return undefined;
+  const { name, ...unnamed } = own;
+  const shown = chain.toSpliced(at, 1, unnamed, { by: 'filter', hasText: name });
+  return (await snapshot.nodesOf(shown)).includes(node) ? shown : undefined;
 }
 
 async function inScope(
