@@ -88,6 +88,13 @@ testCases([
     did: ['new', 'kale', 'soup'],
   },
   {
+    name: "a menu does not title a list, and a dialog's title is not its button",
+    page: `<div role="menubar"><div role="menuitem">File</div></div><div class="file-browser"><ul><li>rain.csv</li></ul></div>
+      <div role="dialog"><div tabindex="0">Delete</div><button onclick="did('delete')">Delete</button></div>`,
+    steps: ['the file list shows "rain.csv"', 'I click Delete in the dialog'],
+    did: ['delete'],
+  },
+  {
     name: 'a folded section is not open for showing its title',
     page: '<details open><summary>Basic</summary>A</details><details><summary>Advanced</summary>B</details>',
     steps: ['the "Basic" section is open', 'the "Advanced" section is closed', 'the "Advanced" section is open'],

@@ -98,7 +98,15 @@ function regionAreas(scene: Scene, outer: Area, { noun }: Thing, label: Words): 
   );
   if (best.length > 0) return outermost(best).map((node) => nodeArea(scene, outer, node));
 
-  const titles = anchorsOf(scene, outer, label, (node) => node.text.length < wanted.text.length + 60);
+  // The File menu does not title "the file list".
+  const isCommand = (node: PageNode): boolean =>
+    (noun === 'list' || noun === 'table') && closest(node, ({ role }) => role === 'menuitem') !== undefined;
+  const titles = anchorsOf(
+    scene,
+    outer,
+    label,
+    (node) => node.text.length < wanted.text.length + 60 && !isCommand(node),
+  );
   const isProse = (node: PageNode): boolean =>
     closest(node, (near) => near.role === 'link' || near.tag === 'p') !== undefined;
   const likeliest = prefer(
@@ -114,17 +122,20 @@ function regionAreas(scene: Scene, outer: Area, { noun }: Thing, label: Words): 
   const isMarked = (node: PageNode): boolean =>
     words.length > 0 && words.every((word) => markupWords(node).includes(word));
   const hinted = visible.filter((node) => isKind(node) && node.tag !== 'body' && (fitOf(node) > 0 || isMarked(node)));
-  if (hinted.length === 0 && isSpecific && describesPage(scene, label)) {
+  if (hinted.length === 0 && isSpecific) {
     const all = landmarkAreas(scene, outer, { noun });
-    return all.length === 1 ? all : [];
+    return all.length === 1 ? all.filter(({ roots }) => describes(scene, label, roots)) : [];
   }
   return outermost(hinted).map((node) => nodeArea(scene, outer, node));
 }
 
 /** On a page about users, "the users table" is simply its table. So is "the results table". */
-function describesPage({ page }: Scene, { text, quoted }: Words): boolean {
+function describes({ page }: Scene, { text, quoted }: Words, roots: PageNode[]): boolean {
+  const around = roots.flatMap((root) => ancestorsOf(root).slice(0, 3)).flatMap(markupWords);
   const headings = page.nodes.filter((node) => isHeading(node) && isVisible(node)).map((node) => node.text);
-  const topics = new Set(wordsOf([page.title, URL.parse(page.url)?.pathname, ...headings].join(' ')).map(stem));
+  const topics = new Set(
+    wordsOf([page.title, URL.parse(page.url)?.pathname, ...headings, ...around].join(' ')).map(stem),
+  );
   return !quoted && wordsOf(text).every((word) => ANY_CONTENT.has(word) || topics.has(stem(word)));
 }
 

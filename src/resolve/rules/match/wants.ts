@@ -1,13 +1,15 @@
 import type { Want } from './candidates.js';
-import { isField } from './kinds.js';
+import { isDialog, isField } from './kinds.js';
+import { closest } from './tree.js';
 
 export const POINTABLE: Want = {
   noun: 'button or link',
   accepts: (node) =>
     node.use !== undefined || node.role === 'img' || node.role === 'columnheader' || node.tag === 'canvas',
   prefers: (node) => node.use === 'click' || node.use === 'toggle' || node.use === 'upload',
-  // A row's checkbox often borrows the name of the row's link.
-  suits: (node) => node.use !== 'toggle' || node.labelNode !== undefined,
+  // A row's checkbox often borrows the name of the row's link, and a dialog's title that of its button.
+  suits: (node) =>
+    node.use === 'toggle' ? node.labelNode !== undefined : node.role !== '' || !closest(node, isDialog),
   text: true,
 };
 
