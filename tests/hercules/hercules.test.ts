@@ -4,6 +4,8 @@ import { withCapitalKeywords } from '../../src/features/loose.js';
 import { Inputs, type HerculesFlags } from '../../src/hercules/inputs.js';
 import { placesOf } from '../../src/hercules/layout.js';
 import { modelOf } from '../../src/hercules/models.js';
+import { destinationOf } from '../../src/resolve/rules/commands/navigate.js';
+import type { StepContext } from '../../src/resolve/stage.js';
 import { openSecrets } from '../../src/secrets/open.js';
 import { notesApp } from '../compile/app.js';
 import { run } from '../run/support.js';
@@ -151,6 +153,17 @@ describe('settings', () => {
       'data.1.Password': expect.stringMatching(/^\$\{\w+\}$/),
       note: 'hi',
     });
+  });
+
+  test("a site's name stands for the data's URL only if that URL has it", () => {
+    const context = { settings: { pages: {} }, data: { URL: 'http://acme.test/start' } } as unknown as StepContext;
+    const names = ['Acme home', 'Acme website', 'Other home', 'Acme billing'];
+    expect(names.map((text) => destinationOf(context, { text, quoted: false }))).toEqual([
+      context.data.URL,
+      context.data.URL,
+      undefined,
+      undefined,
+    ]);
   });
 
   test('only a keyword in the place of a step is capitalised', () => {

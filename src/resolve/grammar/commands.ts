@@ -76,9 +76,11 @@ export const COMMANDS = {
 
   /** `as=be` is "I am on"; `as=link` may also be a link to click. */
   navigate: (captures, { step, language }) => {
-    const { url, as, should, home } = captures;
+    const { url, label, as, should, home } = captures;
     const destination = destinationOf(captures);
     if (!destination || hasWord(destination, language, 'meaningful')) return [];
+    // The URL stands for a page's name beside it, unless that says more than a name does.
+    if (url && label && hasWord(label, language, 'meaningful')) return [];
     if (as === 'start') return step.type === 'outcome' ? [] : [[{ do: 'navigate', destination, verb: as }]];
     if (should || (as === 'be' && step.type === 'outcome')) return [[{ claim: 'onPage', destination, negated: false }]];
     const go: Intent = { do: 'navigate', destination, verb: as === 'be' ? 'be' : 'go' };

@@ -48,6 +48,8 @@ export const commands: Language['commands'] = {
     '(@go|visit~|browse~|launch~|load~) [the] <label> {as=link}',
     '(open~|launch~) [the|a] browser (at|on|to|with|and @go) @address',
     '[currently|already] (on|at|in) (@address|@pageName|<quoted>|the <label> +1) {as=be}',
+    '(@go|@load) [the] <label> (page|screen) at <url> +0.5',
+    '[currently|already] on [the] <label> (page|screen) at <url> {as=be} +0.5',
     'point~ (the|my|a) browser (at|to) @address',
     'have~ @address open {as=be}',
     '(@address|[the] @home) is [already] (open|opened|loaded) {as=start} | [the] (browser|@home) is (open|opened|running) (at|on) @address {as=start}',
