@@ -37,6 +37,7 @@ function installSystemPackages() {
     postgresql: postgresFolder(),
     ffmpeg: onPath('ffmpeg'),
     tmux: onPath('tmux'),
+    xvfb: onPath('Xvfb'),
     'python3-venv': spawnSync('python3', ['-c', 'import ensurepip']).status === 0,
     make: onPath('make'),
     'g++': onPath('c++'),

@@ -220,6 +220,11 @@ export class FeatureFiles {
     // The spec goes first: one that is ahead of its cache is recognised, one that is behind would pass for a hand edit.
     if (text !== this.read(this.specPath)) writeAtomic(absolutePath(root, this.specPath), text, this.specPath);
     if (before && before.spec !== this.specPath) fs.rmSync(absolutePath(root, before.spec), { force: true });
+    const left = before ? undefined : this.saved?.spec;
+    if (left && this.read(left) !== undefined) {
+      const message = `This spec is for another target, and is no longer kept up to date. Delete it, or compile with --target ${this.saved?.target}.`;
+      observer.warn?.({ place: { file: left }, message });
+    }
     this.saved = { ...next, specHash: hashOf(generated) };
     writeCache(root, this.planned.cachePath, this.saved);
     this.isUnsaved = this.entries.size > recorded;
