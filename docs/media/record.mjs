@@ -14,15 +14,16 @@ const INSTRUCTIONS = [
   'I type "mug" into the search box',
   'I click Search',
   'I click "Add to cart"',
-  '1',
+  '2',
   'I click the Cart link',
   '/suggest',
-  'I should see "Total: $12.00"',
+  'I should see "Total: $40.00"',
   '/save',
 ];
 const [WIDTH, HEIGHT, TERMINAL] = [1280, 560, 660];
 /** In seconds. A frame that stood for longer is cut to this. */
-const LONGEST_PAUSE = 1.3;
+const LONGEST_PAUSE = 1.1;
+const SPEED = 1.5;
 
 const repository = fileURLToPath(new URL('../..', import.meta.url));
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'gen-e2e-picture-'));
@@ -49,12 +50,12 @@ async function openScreen() {
 
 const DISPLAY = await openScreen();
 const PATH = `${inFolder('bin')}:${process.env.PATH}`;
-const env = { PATH, DISPLAY, HOME: os.homedir(), LANG: 'C.UTF-8', PS1: '$ ' };
+const env = { PATH, DISPLAY, HOME: os.homedir(), LANG: 'C.UTF-8' };
 const TMUX = ['-u', '-f', '/dev/null', '-S', inFolder('tmux')];
 const tmux = (...args) => execFileSync('tmux', [...TMUX, ...args], { env, encoding: 'utf8' });
 
 async function prompted() {
-  for (const deadline = Date.now() + 120_000; !/(^|\n)[>$]$/.test(tmux('capture-pane', '-p').trimEnd()); ) {
+  for (const deadline = Date.now() + 120_000; !/(^|\n)[>$]$/.test(tmux('capture-pane', '-p').trimEnd());) {
     if (Date.now() > deadline) throw new Error(`No prompt came:\n${tmux('capture-pane', '-p')}`);
     await sleep(100);
   }
@@ -68,21 +69,38 @@ async function type(line) {
   tmux('send-keys', 'Enter');
   await sleep(500);
   await prompted();
-  await sleep(LONGEST_PAUSE * 1000);
+  await sleep(LONGEST_PAUSE * SPEED * 1000);
 }
 
 function encode(video, gif) {
-  const shortened = `setpts='if(eq(N,0),0,PREV_OUTPTS+min(PTS-PREV_INPTS,${LONGEST_PAUSE}/TB))'`;
+  const shortened = `setpts='if(eq(N,0),0,PREV_OUTPTS+min((PTS-PREV_INPTS)/${SPEED},${LONGEST_PAUSE}/TB))'`;
   const colours = 'split[a][b];[a]palettegen=max_colors=64[p];[b][p]paletteuse=dither=none:diff_mode=rectangle';
   const filters = `mpdecimate,${shortened},${colours}`;
-  execFileSync('ffmpeg', ['-v', 'error', '-y', '-i', video, '-vf', filters, '-vsync', 'vfr', '-final_delay', '400', gif]);
+  execFileSync('ffmpeg', [
+    '-v',
+    'error',
+    '-y',
+    '-i',
+    video,
+    '-vf',
+    filters,
+    '-vsync',
+    'vfr',
+    '-final_delay',
+    '400',
+    gif,
+  ]);
 }
 
 try {
   createProject();
-  tmux('new-session', '-d', '-c', folder, 'sh', ';', 'set', 'status', 'off');
+  tmux('new-session', '-d', '-c', folder, "PS1='$ ' bash --norc", ';', 'set', 'status', 'off');
   const look = ['-fa', 'DejaVu Sans Mono', '-fs', '9.5', '-bg', '#16181d', '-fg', '#e6e6e6', '-b', '10', '-bw', '0'];
-  start('xterm', [...look, '-geometry', '80x33+0+0', '-e', 'tmux', ...TMUX, 'attach'], { env, stdio: 'ignore' });
+  const colours = ['-xrm', '*color1: #ff7b72', '-xrm', '*color2: #7ee787'];
+  start('xterm', [...look, ...colours, '-geometry', '80x32+0+0', '-e', 'tmux', ...TMUX, 'attach'], {
+    env,
+    stdio: 'ignore',
+  });
   while (tmux('list-clients') === '') await sleep(100);
   await prompted();
   await type('gen-e2e record search.feature');

@@ -22,12 +22,10 @@ export const run: Command = async ({ paths: [given = ''], headless }, invocation
     interrupt: () => process.emit('SIGINT'),
   });
   signal.addEventListener('abort', () => prompt.close());
-  const askSecret = prompt.isTerminal
-    ? (name: string) => prompt.readSecret(`  Value of ${name} (hidden): `)
-    : undefined;
+  const askSecret = prompt.isTerminal ? (name: string) => prompt.readSecret(name, 'unexpected') : undefined;
   let studio: Studio | undefined;
   try {
-    studio = await Studio.open({ ...invocation, settings, askSecret });
+    studio = await Studio.open({ ...invocation, settings, askSecret, headless: headless === true });
     recording = await Recording.open(file, studio);
     terminal.print(`Recording ${paint.bold(inert(recording.title))} in ${inert(file)}. Type a step, or /help.`);
     const conversation = new Conversation(recording, prompt, terminal);

@@ -82,6 +82,12 @@ export class Terminal implements Observer {
     if (this.isBusy) this.stream.write(paint.dim('  …'));
   }
 
+  /** Shows that work is going on, until the next line is printed. */
+  busy(): void {
+    this.isBusy = Boolean(this.stream.isTTY);
+    if (this.isBusy) this.stream.write(paint.dim('  …'));
+  }
+
   announce(message: string): void {
     this.streamed = undefined;
     this.print('', inert(message));

@@ -28,7 +28,7 @@ export class HeldBrowser {
   private run: HeldRun | undefined;
 
   constructor(
-    private readonly context: Context,
+    private readonly context: Context & { headless?: boolean },
     private readonly means: Pick<Means, 'runner' | 'catalogue'>,
     private readonly helpers: Helpers,
     private readonly mask: (text: string) => string,
@@ -67,7 +67,7 @@ export class HeldBrowser {
   }
 
   private async start({ path: spec, tags, baseUrl }: Setting, job: Hooks): Promise<unknown> {
-    const { settings, signal } = this.context;
+    const { settings, signal, headless } = this.context;
     const { runner, catalogue } = this.means;
     const tests = Array.from({ length: PAGES_PER_RUN }, (_, id) => ({ id, tags }));
     return runner.run({
@@ -75,6 +75,7 @@ export class HeldBrowser {
       specs: [{ path: spec, source: sourceOf({ path: spec, tests, baseUrl, catalogue }, settings) }],
       worker: new URL('live/worker.js', import.meta.url),
       workers: 1,
+      ...(headless && { use: { headless } }),
       signal: signal ? AbortSignal.any([signal, job.signal]) : job.signal,
       mask: this.mask,
     });

@@ -7,6 +7,7 @@ import type { Feature, Scenario, Step } from '../features/scenario.js';
 import { printFeature } from '../features/write.js';
 import { InputError } from '../support/errors.js';
 import { stemOf } from '../support/files.js';
+import { normalize } from '../support/text.js';
 import { withKeyword } from './instruction.js';
 
 const EXTENSIONS: Record<Format, string> = { gherkin: 'feature', markdown: 'md', list: 'txt', yaml: 'yml' };
@@ -59,6 +60,21 @@ export class Draft {
   /** The last scenario's, without its background. */
   get ownSteps(): Step[] {
     return this.last ? this.ownStepsOf(this.last) : [];
+  }
+
+  /** The title of the scenario that a recording begins. Undefined if it continues the last one. */
+  titleToBegin(wanted: string | undefined): string | undefined {
+    const { last, name, feature } = this;
+    if (last && !this.endsInOutline && (wanted ?? last.title) === last.title) return undefined;
+    if (wanted !== undefined) return this.unusedTitle(wanted);
+    return last ? `${name} ${feature.scenarios.length + 1}` : name;
+  }
+
+  unusedTitle(wanted: string): string {
+    const title = normalize(wanted);
+    if (title === '') throw new InputError('A scenario needs a name.');
+    if (!this.feature.scenarios.some((each) => each.title === title)) return title;
+    throw new InputError(`There is a scenario "${title}" already.`, { hint: 'Only the last one can be continued.' });
   }
 
   /** With the step at the end of the last scenario or, given a title, as the first of a new one. */

@@ -5,7 +5,6 @@ import { exitCodeOf, failedStepOf, NO_USAGE, type Outcome } from '../report/outc
 import type { Remote } from '../runner/channel.js';
 import type { ScenarioResult, StepResult } from '../steps/result.js';
 import { InputError } from '../support/errors.js';
-import { normalize } from '../support/text.js';
 import { Draft } from './draft.js';
 import { readInstruction, withKeyword, withoutSecrets, withSecretsRead } from './instruction.js';
 import type { Sight, Take } from './protocol.js';
@@ -130,11 +129,7 @@ export class Recording {
   /** Begins another scenario, or renames one that has no step yet. */
   async begin(title: string): Promise<void> {
     await this.follow();
-    const name = normalize(title);
-    if (name === '') throw new InputError('A scenario needs a name.');
-    if (this.state.draft.feature.scenarios.some((each) => each.title === name)) {
-      throw new InputError(`There is a scenario "${name}" already.`);
-    }
+    const name = this.state.draft.unusedTitle(title);
     const next = { draft: this.state.draft, title: name };
     await next.draft.current(name);
     if (this.state.title === undefined) {
@@ -240,13 +235,11 @@ export class Recording {
     const draft = await Draft.of(store.readFeature(), store.file, studio.context.settings);
     await store.load();
     requireCollected(studio.context, studio.means.runner, store);
-    const count = draft.feature.scenarios.length;
-    const continues = draft.last && !draft.endsInOutline && (wanted ?? draft.last.title) === draft.last.title;
-    const title = continues ? undefined : (wanted ?? (count === 0 ? draft.name : `${draft.name} ${count + 1}`));
+    const title = draft.titleToBegin(wanted);
     [this.live, this.broken, this.past] = [undefined, undefined, []];
     this.state = { draft, title };
     this.ran.clear();
-    for (const [index, { scenario, stale }] of store.planned.slice(0, continues ? -1 : undefined).entries()) {
+    for (const [index, { scenario, stale }] of store.planned.slice(0, title === undefined ? -1 : undefined).entries()) {
       if (!stale || scenario.steps.length === 0) continue;
       const result = await (await this.play(scenario, index, false)).take.finish();
       studio.context.observer.scenarioEnded?.(result);

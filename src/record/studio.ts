@@ -17,6 +17,8 @@ import { HeldBrowser, type Setting } from './browser.js';
 import type { Order, Take } from './protocol.js';
 
 export interface RecordingContext extends Context {
+  /** No window, whatever the Playwright config says. */
+  headless?: boolean;
   /** Asks for the value of a variable that is not set, without showing it. Present only where a person can answer. */
   askSecret?(name: string): Promise<string | undefined>;
 }

@@ -89,13 +89,14 @@ export class Driver {
 
   /** Executes the action once. If it raises a native dialog, returns with the dialog still open. */
   async run(action: Action): Promise<void> {
-    const target = this.showTarget && targetOf(action);
-    if (target) await this.events.unlessDialog(this.showTarget(this.locator(target, action.tab)));
+    if (!isPassive(action)) await this.show(action);
     if (action.kind === 'answerDialog') return this.answer(action);
     if (action.kind === 'checkDialog') await this.awaitDialog();
     if (action.kind === 'checkDownload') await this.awaitDownload();
     if (!isPassive(action)) return this.act(action);
     await this.undisturbed(action, this.timeout);
+    // Not before, because what it checks may not last.
+    await this.show(action);
     if (action.kind === 'switchTab') this.events.switchTo(action.tab ?? FIRST_TAB);
     if (action.kind === 'switchTab' || action.kind === 'pause') this.activity.isCalm = false;
   }
@@ -122,6 +123,11 @@ export class Driver {
       if (failedFor(error, 'environment')) throw error;
       return false;
     }
+  }
+
+  private async show(action: Action): Promise<void> {
+    const target = this.showTarget && targetOf(action);
+    if (target) await this.events.unlessDialog(this.showTarget(this.locator(target, action.tab)));
   }
 
   /** Runs what only reads the page. A dialog that blocks it is dismissed. */

@@ -33,7 +33,7 @@ export interface SessionOptions {
   secrets: Secrets;
   data?: Readonly<Record<string, string>>;
   host?: Host;
-  /** Shows a person the element that an action or a check is about to use. It must not change the page. */
+  /** Shows a person the element that an action is about to use, or that a check has found. It must not change the page. */
   showTarget?(target: Locator): Promise<unknown>;
   /** For screenshots. Not called for a skipped step, nor while a native dialog blocks the page. */
   afterStep?(result: StepResult, page: Page): unknown;

@@ -41,6 +41,8 @@ describe.each(['a.feature', 'a.feature.md', 'a.yml', 'a.txt'])('in %s', (file) =
     const second = typed(first, 'I go to "/b"', 'Second: more');
     if (file === 'a.txt') return expect(await refusalOf(() => second)).toContain('A plain list holds one scenario.');
     const third = await typed(await second, 'I go to "/c"', 'Third');
+    expect([third.titleToBegin('Third'), third.titleToBegin('Fourth')]).toEqual([undefined, 'Fourth']);
+    expect(await refusalOf(() => third.titleToBegin('First'))).toContain('already');
     expect(third.feature.scenarios.map(({ title }) => title)).toEqual(['First', 'Second: more', 'Third']);
   });
 });

@@ -69,7 +69,14 @@ test('a stale file is compiled, and no step is added behind one that fails', asy
   expect(emptied).toMatchObject({ code: 1, output: expect.stringContaining('no step to undo') });
   expect((await project.replay()).tests).toEqual({ Good: 'passed', Bad: 'failed' });
 
-  const mended = await record(project, ['a.feature'], 'I click Unlock', 'I see "Welcome"', '/scenario Third', 'I click Wipe');
+  const mended = await record(
+    project,
+    ['a.feature'],
+    'I click Unlock',
+    'I see "Welcome"',
+    '/scenario Third',
+    'I click Wipe',
+  );
   expect(mended.code, mended.output).toBe(0);
   expect((await project.replay()).tests).toEqual({ Good: 'passed', Bad: 'passed', Third: 'passed' });
 });
@@ -89,7 +96,9 @@ test('a step that fails halfway, or closes a dialog, leaves nothing on the page'
     'I accept the dialog',
     'I should see "Wiped"',
   );
-  expect(project.read('a.txt'), output).toBe(lines('I go to "/"', 'I click Wipe', 'I accept the dialog', 'I should see "Wiped"'));
+  expect(project.read('a.txt'), output).toBe(
+    lines('I go to "/"', 'I click Wipe', 'I accept the dialog', 'I should see "Wiped"'),
+  );
   expect((await project.replay()).tests).toEqual({ a: 'passed' });
 });
 
@@ -98,7 +107,14 @@ test('undoing every step leaves no file, and a step that Python cannot express i
     'gen-e2e.config.js': "export default { steps: ['steps.js'] };",
     'steps.js': "export async function rest() {}\nrest.step = { expression: 'I rest', description: 'Nothing' };\n",
   });
-  const { output } = await record(project, ['a.feature', '--target', 'python'], 'I go to "/"', 'I rest', '/save', '/undo');
+  const { output } = await record(
+    project,
+    ['a.feature', '--target', 'python'],
+    'I go to "/"',
+    'I rest',
+    '/save',
+    '/undo',
+  );
   expect(output).toMatch(/✗ I rest[^]*Python[^]*generated\/test_a\.py[^]*↶ Given I go to "\/"/);
   expect([project.has('a.feature'), project.files('generated'), project.files('cache')]).toEqual([false, {}, {}]);
 });
@@ -108,7 +124,10 @@ test('an edit from outside is followed, a dead browser is replaced, and an inter
 import { test as base } from '@playwright/test';
 export { expect } from '@playwright/test';
 export const test = base.extend({ page: ({ page }, use) => (fs.writeFileSync('worker.pid', String(process.pid)), use(page)) });`;
-  const project = UserProject.at(app.url, { 'fixtures.ts': fixtures, 'gen-e2e.config.js': "export default { fixtures: 'fixtures.ts' };" });
+  const project = UserProject.at(app.url, {
+    'fixtures.ts': fixtures,
+    'gen-e2e.config.js': "export default { fixtures: 'fixtures.ts' };",
+  });
   const { say, printed, child, done } = converse(project, 'a.txt');
   say('I go to "/"', '/save');
   await printed('Saved a.txt');
@@ -122,14 +141,20 @@ export const test = base.extend({ page: ({ page }, use) => (fs.writeFileSync('wo
   const { code, output } = await done;
 
   expect(code, output).toBe(130);
-  expect(project.read('a.txt')).toBe(lines('I go to "/"', 'I type "edited" into Note', 'I click Save', 'I should see "Saved edited"'));
+  expect(project.read('a.txt')).toBe(
+    lines('I go to "/"', 'I type "edited" into Note', 'I click Save', 'I should see "Saved edited"'),
+  );
   expect(Object.keys(project.files('generated'))).toEqual(['generated/a.spec.ts']);
   expect((await project.replay()).tests).toEqual({ a: 'passed' });
 });
 
-test('without a display, it says to use --headless', async () => {
-  const project = UserProject.at(app.url, {}, { use: { launchOptions: {} } });
-  expect(await project.genE2e(['record', 'a.feature'])).toMatchObject({ code: 2, output: expect.stringContaining('--headless') });
+test('without a display, it says to use --headless, which overrides the config', async () => {
+  const project = UserProject.at(app.url, {}, { use: { launchOptions: {}, headless: false } });
+  expect((await record(project, ['b.feature'], 'I go to "/"')).code).toBe(0);
+  expect(await project.genE2e(['record', 'a.feature'])).toMatchObject({
+    code: 2,
+    output: expect.stringContaining('--headless'),
+  });
 });
 
 test("--watch proves each edit, sharing the config's own server with the warm browser", async () => {

@@ -104,7 +104,7 @@ export const PROMPT_COMMANDS: Record<string, Entry> = {
       if (!/^[A-Za-z_]\w*$/.test(name))
         throw new InputError('/secret takes only a name, such as ADMIN_PASSWORD. It asks for the value.');
       // Read in any case, so that a piped value is never taken for a step.
-      const value = await prompt.readSecret(`  Value of ${name} (hidden): `);
+      const value = await prompt.readSecret(name, 'expected');
       const { secrets, context } = recording.studio;
       if (!value) throw new InputError(`No value was given for ${name}.`);
       if (!secrets.keep(name, value))

@@ -52,6 +52,7 @@ export class Conversation {
   async perform(words: string): Promise<void> {
     const { recording, terminal } = this;
     this.prompt.erase();
+    terminal.busy();
     const { result, leftTrace } = await recording.step(words, undefined, (ended) => this.show(ended));
     const { code, error } = reportStep(result);
     const input = await typedFormOf(result.step, words);

@@ -80,9 +80,12 @@ export class Prompt {
     this.rows = 0;
   }
 
-  async readSecret(question: string): Promise<string | undefined> {
-    if (this.isTerminal) process.stdout.write(question);
+  /** Lines that were pasted before an `unexpected` question are steps, not its answer. */
+  async readSecret(name: string, question: 'expected' | 'unexpected'): Promise<string | undefined> {
+    if (this.isTerminal) process.stdout.write(`\r\x1b[K  Value of ${name} (hidden): `);
+    const ahead = question === 'unexpected' ? this.queue.splice(0) : [];
     const value = await this.line('', 'secret');
+    if (!this.isClosed) this.queue.unshift(...ahead);
     if (this.isTerminal) process.stdout.write('\n');
     return value;
   }

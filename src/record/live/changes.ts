@@ -27,7 +27,9 @@ function pathOf({ url }: Snapshot): string {
 }
 
 function visibleRows(page: Snapshot): Row[] {
-  return rowsOf(page).filter(({ node, name }) => node.visibility === 'visible' && isQuotable(name));
+  return rowsOf(page).filter(
+    ({ node, role, name }) => node.visibility === 'visible' && role !== 'columnheader' && isQuotable(name),
+  );
 }
 
 function isQuotable(text: string): boolean {
