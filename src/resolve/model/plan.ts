@@ -18,6 +18,7 @@ import { refuse, type Doubt, type Move } from './move.js';
 import { doubtAboutCheck } from './vet/checks.js';
 import { Fence } from './vet/fence.js';
 import { doubtAboutGesture, doubtAboutOutcome } from './vet/gestures.js';
+import { doubtAboutLooseEnds, overwrites } from './vet/loose-ends.js';
 
 const MOST_ACTIONS = 30;
 
@@ -85,8 +86,7 @@ export class Plan {
       refuse('That was already done on this very page, so the plan is going round in circles.');
     if (brief.kind === 'check' && !isCheck(action) && !move.wording)
       refuse('The step only checks something, so it must not act on the page.');
-    if (overwrites(move, this.moves.at(-1), brief))
-      refuse('That would overwrite what was just typed, before it is sent.');
+    if (overwrites(move, this.moves, brief)) refuse('That would overwrite what was just typed, before it is sent.');
     if (!move.wording) this.guard.admit(move, move.page.url);
     this.fence.admit(move);
 
@@ -150,20 +150,12 @@ export class Plan {
   private doubtAboutWhole(moves: readonly Move[], warn: (message: string) => void): Doubt {
     return moves.every(({ action, wording }) => isCheck(action) && !wording)
       ? undefined
-      : doubtAboutOutcome(moves, this.brief, warn);
+      : (doubtAboutOutcome(moves, this.brief, warn) ?? doubtAboutLooseEnds(moves, this.brief));
   }
 
   private overrule(doubt: Doubt, isSure: boolean, warn: (message: string) => void): void {
     if (this.attempts.raise(doubt, isSure)) warn(`The model overruled a doubt: ${doubt}`);
   }
-}
-
-/** A value of the step that is typed over has been "used", and still never reaches the app. */
-function overwrites({ action }: Move, last: Move | undefined, { text }: Brief): boolean {
-  if (action.kind !== 'fill' || last?.action.kind !== 'fill') return false;
-  const typed = describeValue(last.action.value);
-  const isSameField = JSON.stringify(action.target) === JSON.stringify(last.action.target);
-  return isSameField && typed !== '' && text.includes(typed) && !describeValue(action.value).includes(typed);
 }
 
 function describeMove({ action, node, wording }: Move): string {

@@ -97,6 +97,11 @@ describe('a plan', () => {
       'row(/Name/).fill("K-2")\nrow(/SKU/).fill("Tray")\nrow(/Save/).click()',
       /gives that value for textbox "SKU"/,
     ],
+    [
+      'sends nothing',
+      'row(/Name/).fill("Tray")\nrow(/SKU/).fill("K-2")\nrow(/Status/).selectOption("Draft")',
+      /not been sent/,
+    ],
     ['types over a value', 'row(/Name/).fill("Tray")\nrow(/Name/).fill("Draft")', /would overwrite/],
     [
       'skips a part',
@@ -107,6 +112,11 @@ describe('a plan', () => {
     const { failure, page, requests } = await withModel(FORM, [ADD], [reply, 'CANNOT']);
     expect(requests[1]!.user).toMatch(why);
     expect([failure?.reason, await page.locator('#out').textContent()]).toEqual(['not-found', '']);
+  });
+
+  test('does not do two things with one click', async () => {
+    const { failure, clicked } = await withModel(INVOICE, ['When I expand the part below and click archive'], [LINE]);
+    expect([failure?.message, await clicked()]).toEqual([expect.stringMatching(/no way/), []]);
   });
 
   test('that goes round in circles is stopped', async () => {
