@@ -86,7 +86,7 @@ test.each([
   ['Wrong total', 'probable-bug', 'the words of a check are never changed'],
   ['Wrong value in a card', 'probable-bug', 'Paid'],
   ['Row gone', 'probable-bug', '"Bob" is not on the page'],
-  ['Error shown', 'probable-bug', 'toHaveCount'],
+  ['Error shown', 'probable-bug', 'not.toMatch'],
   ['Expected button renamed', 'probable-bug', 'not true'],
   ['Signed out', 'environment', 'wrong page'],
   ['Bug after a repair', 'probable-bug', '"Done" is not on the page'],
