@@ -1,8 +1,12 @@
 import path from 'node:path';
 import fc from 'fast-check';
+import { Linter } from 'eslint';
+import globals from 'globals';
 import ts from 'typescript';
+import tseslint from 'typescript-eslint';
 import { afterAll, describe, expect, test } from 'vitest';
 import type { Action } from '../../src/actions/action.js';
+import { needsOf } from '../../src/actions/needs.js';
 import { defaultSettings } from '../../src/config/load.js';
 import type { Settings } from '../../src/config/settings.js';
 import { printSpec } from '../../src/emit/spec.js';
@@ -74,6 +78,16 @@ test('any text gives a spec that parses and keeps it', async () => {
     expect(strings).toEqual(['@playwright/test', title, `@${title}`, step, 'a', value]);
   });
   await fc.assert(keepsText, { seed: 12, numRuns: 150 });
+});
+
+test.each(['ts', 'js'] as const)('a %s spec declares all that it uses, and nothing else', async (target) => {
+  const rules = { '@typescript-eslint/no-unused-vars': 'error', 'no-undef': target === 'js' ? 'error' : 'off' } as const;
+  const config = [tseslint.configs.base, { rules, languageOptions: { globals: { ...globals.node, ...globals.browser } } }];
+  const byHelpers = new Map(CASES.map(({ actions }) => [[...needsOf(actions).helpers].sort().join(), actions]));
+  for (const actions of byHelpers.values()) {
+    const spec = await print([scenarioResult('A', [stepResult('When', actions)])], { target });
+    expect(new Linter().verify(spec, config), spec).toEqual([]);
+  }
 });
 
 describe.concurrent('a spec with every action', () => {

@@ -1,10 +1,10 @@
 // The source of the helpers that a spec uses, and of those that they use.
 import fs from 'node:fs';
 import { printString } from '../../actions/print.js';
+import { readDeclarations } from './declarations.js';
 
 /** The same folder from `src/` and from `dist/`: the package ships these sources. */
 export const FOLDER = new URL('../../../src/actions/helpers/', import.meta.url);
-const IMPORT = /^import (?:type )?([^;]+?) from '([^']+)';\n/gm;
 
 export interface CopiedHelpers {
   /** By module: default imports, and named ones in braces. */
@@ -15,41 +15,47 @@ export interface CopiedHelpers {
 let sources: Map<string, string> | undefined;
 
 export function allSources(): Map<string, string> {
-  const read = (file: string): string => fs.readFileSync(new URL(file, FOLDER), 'utf8').replaceAll('\r\n', '\n');
+  const textOf = (file: string): string => fs.readFileSync(new URL(file, FOLDER), 'utf8').replaceAll('\r\n', '\n');
   const files = (): string[] => fs.readdirSync(FOLDER).filter((file) => file.endsWith('.ts'));
   return (sources ??= new Map(
     files()
       .sort()
-      .map((file) => [file, read(file)]),
+      .map((file) => [file, textOf(file)]),
   ));
 }
 
-/** `root` leads from the spec's folder to the project's. */
+/** Only what `names` use is copied, so a spec holds no dead code. `root` leads from its folder to the project's. */
 export function copyHelpers(names: Iterable<string>, root: string): CopiedHelpers {
   const all = new Map(allSources()).set('project.ts', projectHelper(root));
-  const used = new Set([...names].map((name) => fileDefining(name, all)));
+  const used = new Set(names);
   const imports = new Map<string, Set<string>>();
-  for (const file of used) {
-    for (const [, what = '', from = ''] of all.get(file)!.matchAll(IMPORT)) {
-      if (from.startsWith('./')) used.add(from.slice(2).replace(/js$/, 'ts'));
-      else imports.set(from, new Set([...(imports.get(from) ?? []), ...bindings(what)]));
+  const files = new Set<string>();
+  for (const name of used) {
+    const file = fileDefining(name, all);
+    const { declarations, imports: imported } = read(all.get(file)!);
+    files.add(file);
+    for (const other of declarations.find((each) => each.name === name)!.uses) {
+      const { from = './', binding = '' } = imported.get(other) ?? {};
+      if (from.startsWith('./')) used.add(other);
+      else imports.set(from, new Set([...(imports.get(from) ?? []), binding]));
     }
   }
-  const bodies = [...used].sort().map((file) =>
-    all
-      .get(file)!
-      .replace(IMPORT, '')
-      .replace(/^export /gm, ''),
-  );
+  const bodies = [...files].sort().map((file) => {
+    const kept = read(all.get(file)!).declarations.filter(({ name }) => used.has(name));
+    return `${kept.map(({ code }) => code).join('').trim()}\n`;
+  });
   return { imports, source: bodies.join('\n') };
 }
 
-function bindings(clause: string): string[] {
-  return clause.startsWith('{') ? clause.match(/\w+/g)!.map((name) => `{${name}}`) : [clause];
+const parsed = new Map<string, ReturnType<typeof readDeclarations>>();
+
+function read(source: string): ReturnType<typeof readDeclarations> {
+  if (!parsed.has(source)) parsed.set(source, readDeclarations(source));
+  return parsed.get(source)!;
 }
 
 function fileDefining(name: string, all: Map<string, string>): string {
-  const definition = new RegExp(`^export (async )?function ${name}\\b`, 'm');
+  const definition = new RegExp(`^(export )?(async )?(function|const|let|class|type|interface) ${name}\\b`, 'm');
   return [...all].find(([, source]) => definition.test(source))![0];
 }
 

@@ -49,9 +49,10 @@ export async function printJavaScript(spec: SpecSource, settings: Settings): Pro
 }
 
 function helpersFor({ helpers, states }: Needs): string[] {
-  const forState = { runId: 'unique', dialogs: 'answerDialogs', rows: 'cellOf' };
+  const forState = { runId: 'unique', dialogs: 'Dialogs', rows: 'Row' };
   return [
     ...helpers,
+    ...(helpers.has('settled') ? ['watch'] : []),
     ...Object.entries(forState).flatMap(([state, name]) => (states.has(state as State) ? [name] : [])),
   ];
 }
