@@ -100,7 +100,7 @@ test('Place an order', { tag: '@smoke' }, async ({ page }) => {
 
 // Helpers
 
-type Mode = 'exact' | 'words' | 'start' | 'end';
+type Mode = 'exact' | 'words' | 'start' | 'end' | 'counted';
 
 /** Matches `text` at word and number boundaries, whatever its spacing and style of quotes. */
 function textPattern(text: string, mode: Mode, flags = ''): RegExp {
@@ -113,6 +113,7 @@ function textPattern(text: string, mode: Mode, flags = ''): RegExp {
     .replace(/\s+/g, '\\s+')
     .replace(/['‘’]/g, "['‘’]")
     .replace(/["“”„]/g, '["“”„]');
+  if (mode === 'counted') return new RegExp(`^\\s*${body}[\\s\\d()[\\]+]*$`, flags);
   const start = mode === 'exact' || mode === 'start' ? '^\\s*' : boundaryBefore(tidy);
   const end = mode === 'exact' || mode === 'end' ? '\\s*$' : boundaryAfter(tidy);
   return new RegExp(start + body + end, flags);
@@ -208,6 +209,7 @@ function watchTimers(): void {
   const pending = new Set<unknown>();
   const firstRuns = new Map<string, number>();
   const loops = new Set<string>();
+  const notices = new Set<string>();
   const tracked = (start: Window['setTimeout'], longest: number) => {
     return (run: TimerHandler, delay = 0, ...args: unknown[]): number => {
       const key = typeof run === 'function' && delay > 20 && delay <= longest && `${delay} ${run}`;
@@ -216,6 +218,9 @@ function watchTimers(): void {
         pending.delete(id);
         if (!firstRuns.has(key)) firstRuns.set(key, performance.now());
         if (performance.now() - firstRuns.get(key)! > 900) loops.add(key);
+        // This timer may be the one that takes a toast away.
+        for (const notice of document.querySelectorAll<HTMLElement>('[role=alert], [class*=toast i], [class*=snack i]'))
+          if (notice.checkVisibility({ opacityProperty: true })) notices.add(notice.innerText);
         Reflect.apply(run as () => void, window, args);
       }, delay);
       pending.add(id);
@@ -227,6 +232,8 @@ function watchTimers(): void {
   const [timeout, interval] = [tracked(window.setTimeout, 1500), tracked(window.setInterval, 500)];
   Object.assign(window, { setTimeout: timeout, setInterval: interval, clearTimeout: cancel, clearInterval: cancel });
   Object.defineProperty(window, '__shortTimers', { value: pending, configurable: true });
+  Object.defineProperty(window, '__notices', { value: notices, configurable: true });
+  for (const type of ['click', 'keydown', 'input']) addEventListener(type, () => notices.clear(), true);
   for (const type of ['click', 'keydown', 'input', 'pointerover'])
     addEventListener(type, () => firstRuns.clear(), true);
 }
@@ -262,16 +269,4 @@ async function expectHealthy(page: Page): Promise<void> {
 /** Contains the text as whole words and numbers: "2 items" is not in "12 items". */
 function words(text: string, { ignoreCase = false } = {}): RegExp {
   return textPattern(text, 'words', ignoreCase ? 'i' : '');
-}
-
-function exactly(text: string, { ignoreCase = false } = {}): RegExp {
-  return textPattern(text, 'exact', ignoreCase ? 'i' : '');
-}
-
-function startingWith(text: string, { ignoreCase = false } = {}): RegExp {
-  return textPattern(text, 'start', ignoreCase ? 'i' : '');
-}
-
-function endingWith(text: string, { ignoreCase = false } = {}): RegExp {
-  return textPattern(text, 'end', ignoreCase ? 'i' : '');
 }

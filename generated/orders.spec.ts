@@ -165,7 +165,7 @@ function readDotEnv(): Map<string, string> {
   return values;
 }
 
-type Mode = 'exact' | 'words' | 'start' | 'end';
+type Mode = 'exact' | 'words' | 'start' | 'end' | 'counted';
 
 /** Matches `text` at word and number boundaries, whatever its spacing and style of quotes. */
 function textPattern(text: string, mode: Mode, flags = ''): RegExp {
@@ -178,6 +178,7 @@ function textPattern(text: string, mode: Mode, flags = ''): RegExp {
     .replace(/\s+/g, '\\s+')
     .replace(/['‘’]/g, "['‘’]")
     .replace(/["“”„]/g, '["“”„]');
+  if (mode === 'counted') return new RegExp(`^\\s*${body}[\\s\\d()[\\]+]*$`, flags);
   const start = mode === 'exact' || mode === 'start' ? '^\\s*' : boundaryBefore(tidy);
   const end = mode === 'exact' || mode === 'end' ? '\\s*$' : boundaryAfter(tidy);
   return new RegExp(start + body + end, flags);
@@ -238,18 +239,6 @@ async function fieldText(response: APIResponse, fieldPath: string): Promise<stri
   const value = await fieldOf(response, fieldPath);
   if (value === undefined) throw new Error(`The response has no "${fieldPath}".`);
   return typeof value === 'string' ? value : JSON.stringify(value);
-}
-
-/** How many items, keys or characters the field has. */
-async function fieldSize(response: APIResponse, fieldPath = ''): Promise<number> {
-  const value = await fieldOf(response, fieldPath);
-  if (value === null) return 0;
-  if (typeof value === 'string' || typeof value === 'object') return Object.keys(value).length;
-  throw new Error(`The response has no list, object or text at "${fieldPath}".`);
-}
-
-function headerOf(response: APIResponse, name: string): string | undefined {
-  return response.headers()[name.toLowerCase()];
 }
 
 /** Each page's open requests, and until when each is worth waiting for. */
@@ -314,6 +303,7 @@ function watchTimers(): void {
   const pending = new Set<unknown>();
   const firstRuns = new Map<string, number>();
   const loops = new Set<string>();
+  const notices = new Set<string>();
   const tracked = (start: Window['setTimeout'], longest: number) => {
     return (run: TimerHandler, delay = 0, ...args: unknown[]): number => {
       const key = typeof run === 'function' && delay > 20 && delay <= longest && `${delay} ${run}`;
@@ -322,6 +312,9 @@ function watchTimers(): void {
         pending.delete(id);
         if (!firstRuns.has(key)) firstRuns.set(key, performance.now());
         if (performance.now() - firstRuns.get(key)! > 900) loops.add(key);
+        // This timer may be the one that takes a toast away.
+        for (const notice of document.querySelectorAll<HTMLElement>('[role=alert], [class*=toast i], [class*=snack i]'))
+          if (notice.checkVisibility({ opacityProperty: true })) notices.add(notice.innerText);
         Reflect.apply(run as () => void, window, args);
       }, delay);
       pending.add(id);
@@ -333,6 +326,8 @@ function watchTimers(): void {
   const [timeout, interval] = [tracked(window.setTimeout, 1500), tracked(window.setInterval, 500)];
   Object.assign(window, { setTimeout: timeout, setInterval: interval, clearTimeout: cancel, clearInterval: cancel });
   Object.defineProperty(window, '__shortTimers', { value: pending, configurable: true });
+  Object.defineProperty(window, '__notices', { value: notices, configurable: true });
+  for (const type of ['click', 'keydown', 'input']) addEventListener(type, () => notices.clear(), true);
   for (const type of ['click', 'keydown', 'input', 'pointerover'])
     addEventListener(type, () => firstRuns.clear(), true);
 }
@@ -377,12 +372,4 @@ function words(text: string, { ignoreCase = false } = {}): RegExp {
 
 function exactly(text: string, { ignoreCase = false } = {}): RegExp {
   return textPattern(text, 'exact', ignoreCase ? 'i' : '');
-}
-
-function startingWith(text: string, { ignoreCase = false } = {}): RegExp {
-  return textPattern(text, 'start', ignoreCase ? 'i' : '');
-}
-
-function endingWith(text: string, { ignoreCase = false } = {}): RegExp {
-  return textPattern(text, 'end', ignoreCase ? 'i' : '');
 }
