@@ -1,11 +1,12 @@
 // Measures each speed ratio, with its two sides taking turns in one run. See docs/benchmarks/speed.md.
 import { parseArgs } from 'node:util';
 import { corpusRatios } from './corpus.mjs';
+import { healRatios } from './heal.mjs';
 import { pageRatios } from './page.mjs';
 import { scaleRatios } from './scale.mjs';
 import { startRatios } from './start.mjs';
 
-const PARTS = { start: startRatios, page: pageRatios, scale: scaleRatios, corpus: corpusRatios };
+const PARTS = { start: startRatios, page: pageRatios, scale: scaleRatios, heal: healRatios, corpus: corpusRatios };
 
 const { values: options } = parseArgs({
   options: {

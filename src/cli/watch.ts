@@ -1,7 +1,7 @@
 import type { Outcome } from '../report/outcome.js';
 import { watchProject } from '../watch/watch.js';
 import type { Invocation } from './command.js';
-import { compileSummary } from './compile.js';
+import { compileSummary } from './compile-summary.js';
 import { paint } from './terminal.js';
 
 /** `compile --watch`. It ends with Ctrl-C, and gives the last outcome. */

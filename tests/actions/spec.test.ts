@@ -81,8 +81,14 @@ test('any text gives a spec that parses and keeps it', async () => {
 });
 
 test.each(['ts', 'js'] as const)('a %s spec declares all that it uses, and nothing else', async (target) => {
-  const rules = { '@typescript-eslint/no-unused-vars': 'error', 'no-undef': target === 'js' ? 'error' : 'off' } as const;
-  const config = [tseslint.configs.base, { rules, languageOptions: { globals: { ...globals.node, ...globals.browser } } }];
+  const rules = {
+    '@typescript-eslint/no-unused-vars': 'error',
+    'no-undef': target === 'js' ? 'error' : 'off',
+  } as const;
+  const config = [
+    tseslint.configs.base,
+    { rules, languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  ];
   const byHelpers = new Map(CASES.map(({ actions }) => [[...needsOf(actions).helpers].sort().join(), actions]));
   for (const actions of byHelpers.values()) {
     const spec = await print([scenarioResult('A', [stepResult('When', actions)])], { target });

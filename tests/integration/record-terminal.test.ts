@@ -11,7 +11,9 @@ const app = await recordedApp();
 // With no browser named, gen-e2e finds one that has a window.
 const project = UserProject.at(app.url, {}, { use: { launchOptions: {} } });
 
-const screen = spawn('Xvfb', ['-displayfd', '3', '-nolisten', 'tcp'], { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] });
+const screen = spawn('Xvfb', ['-displayfd', '3', '-nolisten', 'tcp'], {
+  stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+});
 const DISPLAY = `:${String((await once(screen.stdio[3] as Readable, 'data'))[0]).trim()}`;
 const env = { PATH: process.env.PATH, HOME: process.env.HOME, LANG: 'C.UTF-8', DISPLAY };
 const tmux = (...args: string[]) =>

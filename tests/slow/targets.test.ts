@@ -69,7 +69,10 @@ async function pytest(project: UserProject, url: string, args: string[] = []) {
   return Object.fromEntries([...stdout.matchAll(/^OUTCOME (\w+) (.*)$/gm)].map(([, status, title]) => [title, status]));
 }
 
-const failing = (tests: Record<string, string>) => Object.keys(tests).filter((title) => tests[title] !== 'passed').sort();
+const failing = (tests: Record<string, string>) =>
+  Object.keys(tests)
+    .filter((title) => tests[title] !== 'passed')
+    .sort();
 
 const shop = await startShop();
 closers.push(() => shop.close());
@@ -135,7 +138,9 @@ describe.each(APPS)('$name', ({ start, features, compiles, mustFail, bugs, broke
   test.each(['ts', 'js', 'python'])('passes as %s, and fails where it must', async (target) => {
     const project = UserProject.at(app.url, { 'conftest.py': CONFTEST, ...compiled });
     app.bugs = [];
-    const { output } = await project.genE2e(['compile', 'features', '--target', target, '--tags', 'not @must-fail'], { env });
+    const { output } = await project.genE2e(['compile', 'features', '--target', target, '--tags', 'not @must-fail'], {
+      env,
+    });
     for (const spec of Object.keys(compiled).filter((file) => target !== 'ts' && file.endsWith('.spec.ts'))) {
       expect(output).toContain(`${spec}: This spec is for another target`);
       project.remove(spec);
@@ -144,7 +149,8 @@ describe.each(APPS)('$name', ({ start, features, compiles, mustFail, bugs, broke
       const ruff = await project.spawn(python, ['-m', 'ruff', 'check', '--no-cache', 'generated']).done;
       expect(ruff.code, ruff.output).toBe(0);
     }
-    const run = async () => (target === 'python' ? pytest(project, app.url) : (await project.replay([], { env })).tests);
+    const run = async () =>
+      target === 'python' ? pytest(project, app.url) : (await project.replay([], { env })).tests;
 
     const sound = await run();
     expect(Object.keys(sound).sort()).toEqual([...passed, ...mustFail].sort());
@@ -156,7 +162,9 @@ describe.each(APPS)('$name', ({ start, features, compiles, mustFail, bugs, broke
 
 test('a Python spec fails on the redesign, and passes once it is healed', async () => {
   const project = projectFor(shop.url, 'examples/features');
-  expect((await project.genE2e(['compile', 'features/search.feature', '--no-verify', '--target', 'python'])).code).toBe(0);
+  expect((await project.genE2e(['compile', 'features/search.feature', '--no-verify', '--target', 'python'])).code).toBe(
+    0,
+  );
   shop.design = 'redesign';
   expect(failing(await pytest(project, shop.url, ['-k', 'mug']))).toEqual(['Search for mug']);
   const healed = await project.genE2e(['heal']);

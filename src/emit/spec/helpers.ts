@@ -42,7 +42,10 @@ export function copyHelpers(names: Iterable<string>, root: string): CopiedHelper
   }
   const bodies = [...files].sort().map((file) => {
     const kept = read(all.get(file)!).declarations.filter(({ name }) => used.has(name));
-    return `${kept.map(({ code }) => code).join('').trim()}\n`;
+    return `${kept
+      .map(({ code }) => code)
+      .join('')
+      .trim()}\n`;
   });
   return { imports, source: bodies.join('\n') };
 }
