@@ -100,4 +100,17 @@ testCases([
     steps: ['the "Basic" section is open', 'the "Advanced" section is closed', 'the "Advanced" section is open'],
     fails: 'false',
   },
+  {
+    name: 'a place is seen by its heading, not by the menu that names it everywhere',
+    page: `<nav><a href="#">Dashboard</a></nav><h1>Sign in</h1><button onclick="document.querySelector('h1').textContent = 'Your dashboard'">Enter</button>`,
+    steps: ['I click Enter', 'the dashboard has loaded'],
+    code: /getByRole\('heading'/,
+    redOn: '<nav><a href="#">Dashboard</a></nav><h1>Oops</h1><button>Enter</button>',
+  },
+  {
+    name: 'a menu alone does not show a place',
+    page: '<nav><a href="#">Dashboard</a></nav><h1>Oops</h1><button>Enter</button>',
+    steps: ['I click Enter', 'I should see the dashboard'],
+    fails: 'not-understood',
+  },
 ]);

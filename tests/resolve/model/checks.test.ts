@@ -7,7 +7,7 @@ const app = (next: string) => ({
   '/next': `<nav><a href="/next">Overview</a></nav>${next}`,
 });
 const ENTER = 'When I click "Enter"';
-const VAGUE = 'Then the overview has loaded properly';
+const VAGUE = 'Then the overview looks as it ought to';
 
 test('a vague check becomes one that tells this page from the one before, and is shown', async () => {
   const replies = [

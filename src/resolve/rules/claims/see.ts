@@ -19,6 +19,7 @@ import { absent } from './absence.js';
 import { check, checkOf, startOf, VISIBLE } from './check.js';
 import { offers } from './content.js';
 import { wasFaint } from './fleeting.js';
+import { headingOfPlace } from './place.js';
 
 const TEXT_NOUNS = [undefined, 'text', 'message', 'heading', 'title', 'header', 'cell', 'item', 'option', 'column'];
 const REGION_NOUNS = [
@@ -154,7 +155,7 @@ export async function seeText(scene: Scene, area: Area, thing: Thing & { label: 
   const start = await startOf(scene, area, node);
   const heading = ['heading', 'title', 'header', 'column'].includes(thing.noun ?? '')
     ? closest(node, ({ role }) => role === 'heading' || role === 'columnheader')
-    : undefined;
+    : headingOfPlace(scene, thing, { nodes, match });
   const byText: Chain = [...start, { by: 'text', match }];
   const chains = heading
     ? [[...start, { by: 'role', role: heading.role, name: match }] satisfies Chain, byText]

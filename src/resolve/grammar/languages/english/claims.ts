@@ -26,7 +26,7 @@ export const CLAIM_RULES = {
     '(hidden|invisible|unavailable +1|nowhere [to be (seen|found)]|gone|absent|missing|removed|closed +1|dismissed +1) [from (the page|view|the screen)] {opposite}',
   visibility: `@is (@shown|@hidden|@onScreen)
     | @is (returned|offered|suggested|mentioned|reported|included|contained|written|back) {loose} | @does (appear~|reappear~|come~ back|remain~ +1|exist~|show~ [up]|display~|pop~ up|come~ up|open~ +1|load~ +1)
-    | @does (disappear~|vanish~|go~ away|close~ +1) {opposite} | (has|have) (appeared|(disappeared|vanished|gone) {opposite})`,
+    | @does (disappear~|vanish~|go~ away|close~ +1) {opposite} | (has|have) (appeared|loaded|opened|(disappeared|vanished|gone) {opposite})`,
   thePage:
     '[the|this] [current|web] (page|screen|site|website|app|application|system|ui|browser|body) [content|text|body]',
   contains:

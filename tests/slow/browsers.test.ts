@@ -6,7 +6,7 @@ import { feature, notesApp } from '../compile/app.js';
 import { executablePath } from '../support/browser.js';
 import { repository, UserProject } from '../support/project.js';
 import { serve } from '../support/site.js';
-import { run } from './support.js';
+import { run } from '../run/support.js';
 
 const app = await notesApp({
   '/who': (request, response) =>

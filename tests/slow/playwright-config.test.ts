@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { executablePath } from '../support/browser.js';
 import { UserProject } from '../support/project.js';
-import { feature, notesApp, saving } from './app.js';
+import { feature, notesApp, saving } from '../compile/app.js';
 
 const launchOptions = JSON.stringify({ executablePath });
 

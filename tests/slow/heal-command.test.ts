@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { executablePath } from '../support/browser.js';
 import type { Route } from '../support/site.js';
-import { button, compiled, page, type Story } from './app.js';
+import { button, compiled, page, type Story } from '../heal/app.js';
 
 const DONE = 'Then I should see "Done"';
 const REWORDED: Story = {

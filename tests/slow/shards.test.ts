@@ -4,7 +4,7 @@ import { chromium } from '@playwright/test';
 import { expect, onTestFinished, test } from 'vitest';
 import { executablePath } from '../support/browser.js';
 import { UserProject } from '../support/project.js';
-import { feature, notesApp, saving } from './app.js';
+import { feature, notesApp, saving } from '../compile/app.js';
 
 const FILES = {
   'a.feature': feature(

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { UserProject } from '../support/project.js';
-import { feature, notesApp, resolvers, saving, statuses } from './app.js';
+import { feature, notesApp, resolvers, saving, statuses } from '../compile/app.js';
 
 const SLOW = '  Scenario: Slow\n    Given I am on "/slow"\n    Then I should see "Done"\n';
 const patiently = { timeout: 60_000, interval: 100 };
