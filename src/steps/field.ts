@@ -61,11 +61,14 @@ function factsOf(field: HTMLInputElement): Pick<Field, 'isPassword' | 'needsKeys
     field.type === 'tel' || /mask/i.test(markup) || /__|\(\s*\)/.test(field.placeholder + field.value);
   const anyKeys = [...near, document, window].some((target) => sourcesOn(target, keys).length > 0);
   const takesKeys = field.tagName === 'INPUT' && /^(text|tel|search|email|url|password|number)$/.test(field.type);
+  // Editors listen for keydown for their shortcuts, but one that listens for keyup copies its text there.
+  const isEditor = field.tagName === 'TEXTAREA' || field.isContentEditable;
+  const copiesOnKeyUp = isEditor && !hearsInput && sourcesOn(field, ['keyup']).length > 0;
   return {
     isPassword:
       field.type === 'password' ||
       /disc|circle|square/.test(getComputedStyle(field).getPropertyValue('-webkit-text-security')),
-    needsKeys: takesKeys && ((hearsKeys && !hearsInput) || (looksMasked && anyKeys)),
+    needsKeys: copiesOnKeyUp || (takesKeys && ((hearsKeys && !hearsInput) || (looksMasked && anyKeys))),
   };
 }
 

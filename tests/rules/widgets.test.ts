@@ -144,4 +144,11 @@ testCases([
     steps: ['I set the Volume slider to 70'],
     did: ['70'],
   },
+  {
+    name: 'an editor that copies its text on keyup is typed into key by key',
+    page: `<pre contenteditable="true" aria-label="Query" onkeyup="window.copy = this.textContent">old</pre>
+      <button onclick="did(window.copy)">Run</button>`,
+    steps: ['I type "select 1" into Query', 'I click Run'],
+    did: ['select 1'],
+  },
 ]);
