@@ -57,7 +57,9 @@ type WordClass =
   /** Names of data, which are not data: "password". */
   | 'dataNames'
   /** Words after which an ordinal is part of the label: "first name". */
-  | 'notCounted';
+  | 'notCounted'
+  /** These open a question, which does not say what its answer should be. */
+  | 'questions';
 
 /** Phrases, by their keys, and what each means. */
 export type Lexicon<Meaning extends string = string> = Map<string, Meaning>;

@@ -43,6 +43,7 @@ function read(step: StepText, language: string): Reading[] {
 }
 
 function readIn(language: Language, step: StepText, tokens: Token[]): Reading[] {
+  if (step.text.trimEnd().endsWith('?') && language.words.questions.has(tokens[0]!.key)) return [];
   const parser = new Parser(step, tokens, language, READERS);
   const parses = parser.rule('step', 0).flatMap(({ value, end, cost }) => {
     const reading = end === tokens.length && !parser.gaveUp && readingOf(value);

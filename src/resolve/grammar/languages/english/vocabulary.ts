@@ -127,6 +127,7 @@ export const vocabulary: Omit<Language, 'commands' | 'claims' | 'rules'> = {
     dataNames: wordSet(`credentials details data information info username password email name address value values
       text number date input form fields field keyword term query code option item product page`),
     notCounted: wordSet('name names'),
+    questions: wordSet('how what which who where why'),
   },
   labels: {
     user: ['username', 'email', 'user', 'login'],

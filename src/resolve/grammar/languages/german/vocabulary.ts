@@ -103,6 +103,7 @@ export const vocabulary: Omit<Language, 'commands' | 'claims' | 'rules'> = {
       'zugangsdaten anmeldedaten daten benutzername benutzernamen passwort kennwort name namen wert text formular produkt',
     ),
     notCounted: wordSet(''),
+    questions: wordSet('wie was welche welcher welches wer wo warum'),
   },
   labels: {
     user: ['Benutzername', 'E-Mail', 'Benutzer'],

@@ -110,6 +110,7 @@ export const vocabulary: Omit<Language, 'commands' | 'claims' | 'rules'> = {
       'credenciales datos usuario contraseña clave correo email nombre valor texto formulario producto',
     ),
     notCounted: wordSet('nombre apellido'),
+    questions: wordSet('cómo qué cuál cuáles cuántos cuántas quién dónde'),
   },
   labels: {
     user: ['usuario', 'correo', 'email'],
