@@ -151,4 +151,10 @@ testCases([
     steps: ['I type "select 1" into Query', 'I click Run'],
     did: ['select 1'],
   },
+  {
+    name: "a diagram's label stands for its shape",
+    page: `<svg width="300" height="100"><g>${['Start', 'Stop'].map((name, at) => `<g class="box" transform="translate(${at * 120})"><rect width="100" height="40" ondblclick="did('${name}')"/><g><text y="25" x="9" style="pointer-events:none" fill="white">${name}</text></g></g>`).join('')}</g></svg>`,
+    steps: ['I double click "Stop"'],
+    did: ['Stop'],
+  },
 ]);

@@ -37,10 +37,21 @@ async function openerOf(scene: Scene, area: Area, thing: Thing): Promise<Located
   return locateIn(scene, area, title, { notByText: true });
 }
 
+/** In a diagram, a label often lets the pointer through to the shape beside it. Their group holds both. */
+function shapeLabelledBy(label: PageNode): PageNode | undefined {
+  if (label.tag !== 'text' && label.tag !== 'tspan') return undefined;
+  const isShape = ({ tag }: PageNode): boolean => /^(rect|circle|ellipse|polygon|path)$/.test(tag);
+  const group = closest(label, ({ tag, children }) => tag === 'g' && children.some(isShape));
+  return group?.text === label.text ? group : undefined;
+}
+
 /** A column header or a tab often holds the link that does the work. */
 async function innerControl(scene: Scene, found: Found, thing: Thing): Promise<Located> {
   const { node } = found;
   if (node.use === 'toggle') return handleOf(scene, found);
+  const shape = shapeLabelledBy(node);
+  if (shape && thing.position === undefined)
+    return locateAny([shape, node], (each) => locateIn(scene, found.area, each));
   const inner = node.use
     ? []
     : subtreeOf(scene.page, node).filter((each) => isClickable(each) && isVisible(each) && each.text === node.text);
