@@ -18,7 +18,7 @@ const judge = (step: string, reply: string, after: string, before?: string) =>
   withModel(app(after, before), ['When I click "Go"', step], [reply], { settings: { timeout: 3000 } });
 
 test.each<[string, string, string, string, string?]>([
-  ['an error page', 'Then the overview has loaded properly', HEADING, '<h1>Something went wrong</h1>'],
+  ['an error page', 'Then the overview looks as it ought to', HEADING, '<h1>Something went wrong</h1>'],
   ['a failure in the same words', PLACED, HEADING, '<h1>Order failed</h1>'],
   ['a denial in the same words', PLACED, HEADING, '<h1>Your order could not be placed</h1>'],
   ['a setback', PLACED, HEADING, '<h1>Order cancelled</h1>'],
