@@ -3,12 +3,10 @@ import type { Context } from './compile/project.js';
 import type { Flags } from './config/flags.js';
 import type { HealReport } from './heal/result.js';
 import type { Report } from './report/json.js';
-import type { RunReport } from './report/run.js';
-import type { RunFlags } from './run/flags.js';
 
 export { defineConfig, type Config } from './config/define.js';
 export { defineStep, type StepDefinition, type StepFixtures } from './custom/define.js';
-export type { HealReport, Report, RunFlags, RunReport };
+export type { HealReport, Report };
 
 /** The command line's options, in camel case. */
 export interface Options extends Flags {
@@ -36,10 +34,4 @@ export async function compile(paths: string | string[], options: Options & { che
 export async function heal(paths: string | string[] = [], options: Options = {}): Promise<HealReport> {
   const [{ healProject }, { healReportOf }] = await Promise.all([import('./heal/heal.js'), import('./heal/result.js')]);
   return healReportOf(await healProject([paths].flat(), await contextOf(options)));
-}
-
-/** As `gen-e2e run`, printing nothing. Without `paths`, the folder `features`. */
-export async function run(paths: string | string[] = [], options: Options & RunFlags = {}): Promise<RunReport> {
-  const [{ runProject }, { planOf }] = await Promise.all([import('./run/run.js'), import('./run/flags.js')]);
-  return runProject(...planOf([paths].flat(), options, await contextOf(options)));
 }

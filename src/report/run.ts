@@ -39,7 +39,7 @@ export interface RunScenario extends Omit<ReportedScenario, 'status' | 'steps'> 
   trace?: string;
 }
 
-/** What `run --json` writes and the library returns. Every other report is printed from it. */
+/** What `run --json` writes. Every other report is printed from it. */
 export interface RunReport extends Omit<Report, 'scenarios'> {
   startedAt: string;
   ms: number;

@@ -44,7 +44,7 @@ test('init makes a project that compiles, doctor approves of it, and nothing is 
   });
 });
 
-test('the library exports five things, and prints nothing', async () => {
+test('the library exports four things, and prints nothing', async () => {
   const app = await notesApp();
   const script = `import * as library from ${JSON.stringify(`${repository}dist/index.js`)};
     const compiled = await library.compile('notes.feature', { verify: false });
@@ -54,6 +54,6 @@ test('the library exports five things, and prints nothing', async () => {
   const project = UserProject.at(app.url, { 'notes.feature': feature(saving('A')), 'script.mjs': script });
   const { output } = await project.spawn(process.execPath, ['script.mjs']).done;
   expect(output).toBe(
-    `${JSON.stringify([['compile', 'defineConfig', 'defineStep', 'heal', 'run'], 'passed', 'passed', 'InputError'])}\n`,
+    `${JSON.stringify([['compile', 'defineConfig', 'defineStep', 'heal'], 'passed', 'passed', 'InputError'])}\n`,
   );
 });
