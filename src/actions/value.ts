@@ -13,8 +13,10 @@ export type Value = string | Part[];
 /** How text on the page must relate to a value. Whitespace and curly quotes never matter. */
 export interface TextMatch {
   value: Value;
-  /** `words` is "contains, at word and number boundaries": "2 items" is not in "12 items". */
-  /** `counted` is exact but for a counter after the text. */
+  /**
+   * `words` is "contains, at word and number boundaries": "2 items" is not in "12 items".
+   * `counted` is exact but for a counter after the text.
+   */
   mode: 'exact' | 'words' | 'start' | 'end' | 'counted';
   ignoreCase?: boolean;
 }

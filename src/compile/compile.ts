@@ -11,9 +11,7 @@ export function compileProject(paths: readonly string[], context: Context): Prom
 }
 
 /** For a command that holds the lock, and goes on to use the files. */
-export async function compileOpened(
-  project: Project,
-): Promise<{ outcome: Outcome; files: FeatureFiles[]; isBlocked: boolean }> {
+export async function compileOpened(project: Project): Promise<{ outcome: Outcome; files: FeatureFiles[] }> {
   const planned = project.features.flatMap(({ scenarios }) => scenarios);
   const hasWork = planned.some(isDue) || (project.settings.verify && planned.some(lacksProof));
   // Unless a scenario is stale, nothing that drives a browser is even loaded.
@@ -23,12 +21,8 @@ export async function compileOpened(
   const keptOrphans = project.signal?.aborted ? [] : removeOrphans(project);
   const scenarios = files.flatMap(({ reported }) => reported);
   const specProblems = [...files.flatMap(({ conflicts }) => conflicts), ...keptOrphans];
-  const isBlocked = specProblems.length > 0;
-  return {
-    outcome: { scenarios, usage, specProblems, exitCode: Math.max(exitCodeOf(scenarios), Number(isBlocked)) },
-    files,
-    isBlocked,
-  };
+  const exitCode = Math.max(exitCodeOf(scenarios), Number(specProblems.length > 0));
+  return { outcome: { scenarios, usage, specProblems, exitCode }, files };
 }
 
 async function refresh(project: Project): Promise<{ files: FeatureFiles[]; usage: Outcome['usage'] }> {

@@ -1,18 +1,15 @@
 import type { Means } from '../compile/live-pass.js';
-import { openRunner } from '../compile/means.js';
+import { loadMeans, notSet } from '../compile/means.js';
 import type { Context } from '../compile/project.js';
 import { headingOf } from '../compile/unrun.js';
-import { loadCustomSteps } from '../custom/load.js';
 import { loadData } from '../data/load.js';
 import type { Scenario, Step } from '../features/scenario.js';
 import type { AskModel, Models } from '../models/model.js';
-import { openModels } from '../models/open.js';
 import type { Remote } from '../runner/channel.js';
 import { secretsNeeded } from '../secrets/needed.js';
 import { openSecrets } from '../secrets/open.js';
 import type { Secrets } from '../secrets/secrets.js';
 import type { Compiled, StepResult } from '../steps/result.js';
-import { InputError } from '../support/errors.js';
 import { HeldBrowser, type Setting } from './browser.js';
 import type { Order, Take } from './protocol.js';
 
@@ -39,13 +36,10 @@ export class Studio {
   }
 
   static async open(context: RecordingContext): Promise<Studio> {
-    const { settings, env, observer } = context;
+    const { settings, env } = context;
     const secrets = openSecrets(settings.root, env);
     const data = await loadData(settings, secrets);
-    const catalogue = await loadCustomSteps(settings);
-    for (const warning of catalogue.warnings) observer.warn?.(warning);
-    const models = settings.resolver === 'rules' ? undefined : await openModels(settings, env, { mask: secrets.mask });
-    return new Studio(context, { catalogue, models, runner: await openRunner(context) }, secrets, data);
+    return new Studio(context, await loadMeans(context, secrets), secrets, data);
   }
 
   /** Plays a scenario on a fresh page, once `--reset` has restored the app. The page stays open. */
@@ -82,8 +76,7 @@ export class Studio {
     for (const name of secretsNeeded(steps, this.data).keys()) {
       if (this.secrets.get(name) !== undefined) continue;
       const value = await this.context.askSecret?.(name);
-      const hint = `Set it in the environment or in .env. For the literal text, write \\\${${name}}.`;
-      if (!value) throw new InputError(`${name} is not set.`, { hint });
+      if (!value) throw notSet(name);
       this.secrets.keep(name, value);
     }
   }

@@ -60,7 +60,7 @@ export function reportStep({ step, status, by, actions, failure, warnings, notes
   };
 }
 
-function reportScenario({ scenario, spec, status, steps, warnings, usage }: Reported): ReportedScenario {
+export function reportScenario({ scenario, spec, status, steps, warnings, usage }: Reported): ReportedScenario {
   const { file, line, title, tags } = scenario;
   const model = usage?.calls ? usage : undefined;
   return {

@@ -1,11 +1,10 @@
-import { reportOf } from '../report/json.js';
-import { emptyOutcome } from '../report/outcome.js';
+import { reportScenario } from '../report/json.js';
 import type { RunScenario, RunStep } from '../report/run.js';
 import type { Passes } from './passes.js';
 
 /** One scenario as the reports show it, still without its proofs. */
 export function describe({ result, files, compiled }: Passes['results'][number]): RunScenario {
-  const reported = reportOf({ ...emptyOutcome(), scenarios: [result] }).scenarios[0]!;
+  const reported = reportScenario(result);
   const steps = result.steps.map(({ step: { keyword, file, table, docString }, ms }, index): RunStep => {
     const own = reported.steps[index]!;
     return { ...own, code: result.code?.[index]?.map(onOneLine) ?? own.code, keyword, file, table, docString, ms };

@@ -37,7 +37,8 @@ export async function runPasses(project: Project, { heal, verify }: PassFlags): 
   // Compiling does not run the lines that were added to a spec by hand.
   const hasEdits = project.features.some((each) => each.scenarios.some(isDue) && editedSpecOf(settings, each));
   const compiling = { ...settings, verify: settings.verify && (verify ?? hasEdits) };
-  const { outcome, files, isBlocked } = await compileOpened({ ...project, settings: compiling });
+  const { outcome, files } = await compileOpened({ ...project, settings: compiling });
+  const isBlocked = Boolean(outcome.specProblems?.length);
 
   const features = files.map((each) => {
     const titles = new Set(each.planned.scenarios.flatMap(({ stale, cached }) => (stale ? [] : cached!.title)));

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { feature, notesApp } from '../compile/app.js';
 import { executablePath } from '../support/browser.js';
 import { repository, UserProject } from '../support/project.js';
-import { serve } from '../support/site.js';
+import { freePort } from '../support/site.js';
 import { run } from '../run/support.js';
 
 const app = await notesApp({
@@ -19,12 +19,6 @@ const seeing = (...texts: string[]) => ({
     `Scenario: Who\nGiven I am on "/who"\n${texts.map((text) => `Then I should see "${text}"\n`).join('')}`,
   ),
 });
-
-async function freePort() {
-  const placeholder = await serve({});
-  await placeholder.close();
-  return new URL(placeholder.url).port;
-}
 
 test('a browser over CDP compiles and replays, and is left running', async () => {
   const port = await freePort();

@@ -4,6 +4,7 @@ import { chromium } from '@playwright/test';
 import { expect, onTestFinished, test } from 'vitest';
 import { executablePath } from '../support/browser.js';
 import { UserProject } from '../support/project.js';
+import { freePort } from '../support/site.js';
 import { feature, notesApp, saving } from '../compile/app.js';
 
 const FILES = {
@@ -19,12 +20,6 @@ const FILES = {
 /** With this, only a remote browser can work. */
 const NO_LOCAL_BROWSER = { use: { launchOptions: { executablePath: '/no/such/browser' } } };
 const written = (project: UserProject) => ({ ...project.files('generated'), ...project.files('cache') });
-
-async function freePort() {
-  const site = await notesApp();
-  await site.close();
-  return new URL(site.url).port;
-}
 
 test('three shards against a browser over CDP give the bytes of one parallel run against run-server', async () => {
   const app = await notesApp();

@@ -30,3 +30,9 @@ export async function serve(routes: Record<string, Route>) {
     },
   };
 }
+
+export async function freePort() {
+  const placeholder = await serve({});
+  await placeholder.close();
+  return new URL(placeholder.url).port;
+}

@@ -21,7 +21,9 @@ interface Token {
   start: number;
 }
 
-const NAME = /^(?:export )?(?:async )?(?:function|const|let|class|type|interface) (\w+)/;
+/** What stands before a declaration's name. */
+export const DECLARES = '^(?:export )?(?:async )?(?:function|const|let|class|type|interface) ';
+const NAME = new RegExp(`${DECLARES}(\\w+)`);
 
 export function readDeclarations(source: string): { declarations: Declaration[]; imports: Map<string, Imported> } {
   const { program, tokens } = parse(source, { sourceType: 'module', plugins: ['typescript'], tokens: true });

@@ -1,7 +1,7 @@
 // The source of the helpers that a spec uses, and of those that they use.
 import fs from 'node:fs';
 import { printString } from '../../actions/print.js';
-import { readDeclarations } from './declarations.js';
+import { DECLARES, readDeclarations } from './declarations.js';
 
 /** The same folder from `src/` and from `dist/`: the package ships these sources. */
 export const FOLDER = new URL('../../../src/actions/helpers/', import.meta.url);
@@ -58,7 +58,7 @@ function read(source: string): ReturnType<typeof readDeclarations> {
 }
 
 function fileDefining(name: string, all: Map<string, string>): string {
-  const definition = new RegExp(`^(export )?(async )?(function|const|let|class|type|interface) ${name}\\b`, 'm');
+  const definition = new RegExp(`${DECLARES}${name}\\b`, 'm');
   return [...all].find(([, source]) => definition.test(source))![0];
 }
 
