@@ -31,6 +31,19 @@ const NOT_RUN: Failure = {
   hint: 'Look for `test.only` in the specs, and check `testDir`, `grep` and `grepInvert` in the Playwright config.',
 };
 
+const NOT_WRITTEN: Failure = {
+  reason: 'replay',
+  message: 'It passed live, but a conflict kept its spec from being written, so the edits in that spec were not run.',
+  hint: 'Resolve the conflict, or overwrite it with --force.',
+};
+
+/** A line that was added by hand may fail, and only the spec runs it. */
+function compiledIn(files: FeatureFiles, result: Reported): Executed {
+  return files.hasConflict && result.status === 'passed'
+    ? failedAt(result, result.steps.length - 1, NOT_WRITTEN)
+    : result;
+}
+
 /** Each scenario acts on the app once: a stale one as it is compiled, any other as its spec. */
 export async function runPasses(project: Project, { heal, verify }: PassFlags): Promise<Passes> {
   const { settings, signal } = project;
@@ -74,7 +87,9 @@ export async function runPasses(project: Project, { heal, verify }: PassFlags): 
   passes.results = features.flatMap(({ files: each, all, scenarios }) => {
     const replayed = new Set(scenarios);
     return all.map((result) => ({
-      result: replayed.has(result) ? (ended.get(keyOf(result.spec, result.scenario.title)) ?? unrun(result)) : result,
+      result: replayed.has(result)
+        ? (ended.get(keyOf(result.spec, result.scenario.title)) ?? unrun(result))
+        : compiledIn(each, result),
       files: each,
       compiled: !replayed.has(result),
     }));

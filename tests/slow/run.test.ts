@@ -47,6 +47,14 @@ describe('a spec that was edited by hand', async () => {
     project.edit('features/notes.feature', 'Scenario: Stricter', '@new\n  Scenario: Stricter');
     const { failures, output } = await run(project, ['--tags', '@new']);
     expect(failures.Stricter?.reason, output).toBe('replay');
+    expect(failures.Stricter!.error).toContain('a conflict kept its spec from being written');
+
+    project.edit(SPEC, `void ('Then'`, `await test.step('Then I should see "Saved Hollow"'`);
+    const mended = await run(project, ['--tags', '@new']);
+    expect(mended.failures.Stricter, mended.output).toMatchObject({
+      reason: 'replay',
+      error: expect.stringContaining('"Other"'),
+    });
   });
 
   test('fails its scenarios by name when it does not load', async () => {
