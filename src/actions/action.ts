@@ -115,9 +115,12 @@ export type Flow =
   /** Restores the state stored under `name` if `proof` then passes; else runs `actions` and stores it. */
   | { kind: 'signIn'; name: string; actions: Action[]; proof: Action[] };
 
-/** An event that an action sets off, which must be listened for before the action runs. */
+/** An event that an action sets off, which the spec must expect before the action runs. `close` is of its own tab. */
 export type Effect =
-  { event: 'popup'; tab: string } | { event: 'download' } | { event: 'dialog'; accept: boolean; text?: Value };
+  | { event: 'popup'; tab: string }
+  | { event: 'download' }
+  | { event: 'close' }
+  | { event: 'dialog'; accept: boolean; text?: Value };
 
 export type Action = (Gesture | Navigation | Check | Picture | Backend | Flow) & {
   /** The page's variable in the spec. Default: `page`. */
@@ -129,6 +132,11 @@ export type Action = (Gesture | Navigation | Check | Picture | Backend | Flow) &
 
 export function isCheck(action: Action): boolean {
   return action.kind.startsWith('check');
+}
+
+/** A popup's own control may close it before Playwright has finished with the gesture. */
+export function mayCloseTab({ kind, tab }: Action): boolean {
+  return tab !== undefined && ['click', 'clickPoint', 'press', 'type', 'setChecked'].includes(kind);
 }
 
 export function targetOf(action: Action): Chain | undefined {

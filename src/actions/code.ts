@@ -18,6 +18,8 @@ export type Code =
   | { is: 'property'; on: Code; name: string }
   | { is: 'json'; text: Code }
   | { is: 'function'; actions: Action[] }
+  /** A call that its receiver makes. */
+  | { is: 'thunk'; call: Call }
   /** Only ever a statement's whole expression. */
   | { is: 'await'; call: Call }
   | Call;

@@ -32,6 +32,8 @@ export function evaluate(code: Code, scope: Scope): unknown {
       return JSON.parse(evaluate(code.text, scope) as string);
     case 'await':
       return evaluate(code.call, scope);
+    case 'thunk':
+      return () => evaluate(code.call, scope);
     case 'method':
       return (evaluate(code.on, scope) as Record<string, Callable>)[code.name]!(...argumentsOf(code, scope));
     case 'helper':

@@ -1,4 +1,5 @@
 import * as clickUntil from './helpers/click-until.js';
+import * as closing from './helpers/closing.js';
 import * as dialogs from './helpers/dialogs.js';
 import * as download from './helpers/download.js';
 import * as env from './helpers/env.js';
@@ -29,6 +30,7 @@ import * as words from './helpers/words.js';
 /** What plain Playwright cannot say. The executor calls these, and a spec gets a copy of their source. */
 export const HELPERS = {
   ...clickUntil,
+  ...closing,
   ...dialogs,
   ...download,
   ...env,

@@ -64,6 +64,6 @@ function partsOf(code: Extract<Code, { is: string }>): (Statement | Code)[] {
   if (code.is === 'list') return code.items;
   if (code.is === 'property') return [code.on];
   if (code.is === 'json') return [code.text];
-  if (code.is === 'await') return [code.call];
+  if (code.is === 'await' || code.is === 'thunk') return [code.call];
   return code.is === 'function' ? code.actions.flatMap(lower) : [];
 }

@@ -75,5 +75,6 @@ function withEvents(variables: Term[], call: CallTerm): Action {
       : refuse('Expected waitForEvent().');
     return event === 'download' ? { event } : { event: 'popup', tab: tabOf(variable) };
   });
-  return { ...parseCall(last), causes };
+  const action = parseCall(last);
+  return { ...action, causes: [...causes, ...(action.causes ?? [])] };
 }

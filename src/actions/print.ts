@@ -86,6 +86,8 @@ export function printCode(code: Code): string {
       return `JSON.parse(${printCode(code.text)})`;
     case 'function':
       return `async () => { ${code.actions.flatMap(printAction).join(' ')} }`;
+    case 'thunk':
+      return `() => ${printCode(code.call)}`;
     case 'await':
       return `await ${printCode(code.call)}`;
     case 'method':

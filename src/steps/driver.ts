@@ -1,4 +1,4 @@
-import { isCheck, targetOf, type Action } from '../actions/action.js';
+import { isCheck, mayCloseTab, targetOf, type Action } from '../actions/action.js';
 import { execute, Runtime, toLocator } from '../actions/execute.js';
 import type { Chain } from '../actions/locator.js';
 import { failedFor, StepError } from '../support/errors.js';
@@ -139,21 +139,19 @@ export class Driver {
 
   private async act(action: Action): Promise<void> {
     const { events, activity } = this;
-    const { page, cause } = events;
+    const { cause } = events;
     await activity.begin(action);
     this.view.leave();
     const isBackend = action.kind === 'request' || action.kind === 'query';
     if (!isBackend) events.cause = action;
     events.holdsDialogs = true;
-    const { causes, ...unarmed } = action;
+    // Its other events are observed, not awaited.
+    const unarmed: Action = { ...action, causes: mayCloseTab(action) ? [{ event: 'close' }] : [] };
     const done = execute(unarmed, this.runtime, { timeout: this.timeout }).finally(() => activity.traffic.end());
     this.interrupted = done.catch(() => {});
     try {
       await events.unlessDialog(done);
     } catch (error) {
-      // A popup's own button may close it before Playwright has finished with the click.
-      const closedItself = page.isClosed() && page !== events.page && !events.page.isClosed();
-      if (closedItself) return;
       events.cause = cause;
       throw error;
     }

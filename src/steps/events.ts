@@ -1,5 +1,5 @@
 import type { Dialog, Download, Page, Request, Response } from '@playwright/test';
-import type { Action, Effect } from '../actions/action.js';
+import { mayCloseTab, type Action, type Effect } from '../actions/action.js';
 
 export const FIRST_TAB = 'page';
 
@@ -124,6 +124,7 @@ export class Events {
       if (this.open?.dialog.page() === page) this.open = undefined;
       const next = [opener, ...this.tabs.keys()].find((tab) => !this.tabs.get(tab)?.isClosed());
       if (this.current === name && next) this.current = next;
+      if (this.cause?.tab === name && mayCloseTab(this.cause)) this.report({ event: 'close' });
       this.wake();
     });
   }

@@ -63,6 +63,7 @@ export const action = fc
       target: chain,
       causes: fc.constantFrom([{ event: 'download' }], [{ event: 'popup', tab: 'page2' }]),
     }),
+    fc.record({ kind: is('click'), target: chain, tab: is('page2'), causes: is([{ event: 'close' }]) }),
     fc.record({ kind: is('fill'), target: chain, value, tab: is('page1') }),
     fc.record({ kind: is('press'), target: chain, key: anyText, times: count.map((times) => times + 1) }),
     fc.record({ kind: is('select'), target: chain, options: fc.array(value, { minLength: 1, maxLength: 2 }) }),

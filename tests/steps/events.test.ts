@@ -93,8 +93,39 @@ describe.concurrent('tabs and downloads', () => {
       'page2',
       undefined,
     ]);
+    expect(run.results[3]!.actions[0]!.causes).toEqual([{ event: 'close' }]);
     await run.replay();
     expect((await runSteps(routes, steps, { cached: run.results })).code).toBe(run.code);
+  });
+
+  describe('a popup that closes itself', () => {
+    const opening = ['I click "Connect"', 'I switch to the new tab'];
+    const site = (popup: () => string): Record<string, Route> => ({
+      '/': `<button onclick="window.open('/allow')">Connect</button>`,
+      '/allow': (_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end(popup()),
+    });
+    const agree = `<label><input type="checkbox" onchange="opener.document.body.append(' Agreed'); window.close()">Agree</label>`;
+
+    it('is gone before Playwright has finished with the gesture', async () => {
+      const run = await runSteps(
+        site(() => agree),
+        [...opening, 'I check "Agree"', 'I should see "Agreed"'],
+      );
+      expect(run.failure).toBeUndefined();
+      expect(run.code).toContain('await closing(page2, () => page2.getByRole(');
+      await run.replay();
+    });
+
+    it('fails the gesture if it goes before that could begin', async () => {
+      let popup = agree;
+      const run = await runSteps(
+        site(() => popup),
+        [...opening, 'I check "Agree"'],
+      );
+      expect(run.failure).toBeUndefined();
+      popup = `${agree.replace('<input', '<input disabled')}<script>setTimeout(close, 500)</script>`;
+      await expect(run.replay()).rejects.toThrow(/closed/);
+    });
   });
 
   it('gives a download to the action that began it', async () => {

@@ -24,7 +24,13 @@ import { lowerPattern, lowerValue } from './values.js';
 /** The one definition of what an action does. */
 export function lower(action: Action): Statement[] {
   const page = tab(action.tab);
-  const statements = withEffects(lowerKind(action, page), action.causes ?? [], page);
+  const { causes = [] } = action;
+  const own = lowerKind(action, page);
+  const statements = withEffects(
+    causes.some(({ event }) => event === 'close') ? closing(own, page) : own,
+    causes,
+    page,
+  );
   if (!action.ifShown) return statements;
   const condition = awaited(method(lowerChain(firstShown(action.ifShown), page), 'isVisible'));
   return [run(helper('settled', page)), { do: 'if', condition, then: statements }];
@@ -110,6 +116,12 @@ function lowerSource(source: Source, page: Code): Code {
   }
 }
 
+function closing(statements: Statement[], page: Code): Statement[] {
+  const last = statements.at(-1);
+  if (last?.do !== 'call' && last?.do !== 'repeat') throw new TypeError('Only a gesture can close its tab.');
+  return statements.with(-1, { ...last, call: helper('closing', page, { is: 'thunk', call: last.call }) });
+}
+
 /** Listens before the action runs. A tab or download that never comes fails the action itself. */
 function withEffects(statements: Statement[], effects: Effect[], page: Code): Statement[] {
   const answers: Code[] = [];
@@ -117,7 +129,7 @@ function withEffects(statements: Statement[], effects: Effect[], page: Code): St
   for (const effect of effects) {
     if (effect.event === 'popup') events.push({ event: 'page', into: tab(effect.tab) });
     else if (effect.event === 'download') events.push({ event: 'download', into: state('download') });
-    else
+    else if (effect.event === 'dialog')
       answers.push(
         data({ accept: effect.accept, ...(effect.text !== undefined && { text: lowerValue(effect.text) }) }),
       );

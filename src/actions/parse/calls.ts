@@ -1,4 +1,4 @@
-import type { Action, Point } from '../action.js';
+import { mayCloseTab, type Action, type Point } from '../action.js';
 import type { Chain } from '../locator.js';
 import { MOVES } from '../lower/gestures.js';
 import {
@@ -20,10 +20,19 @@ import { refuse, type CallTerm, type Term } from './syntax.js';
 
 export function parseCall(call: CallTerm): Action {
   const { on } = call;
+  if (!on && call.name === 'closing') return closingAction(call);
   if (!on) return { ...helperAction(call), tab: locate(call.args[0]).tab };
   if (on.is === 'property') return { ...deviceAction(on.name, call), tab: tabOf(on.on) };
   const { tab, chain } = locate(on);
   return { ...(chain.length === 0 ? pageAction(call) : elementAction(elementOf(on), call)), tab };
+}
+
+/** `closing(page2, () => page2.….click())`. */
+function closingAction({ args: [tab, gesture, ...more] }: CallTerm): Action {
+  const body = gesture?.is === 'thunk' && more.length === 0 ? gesture.body : undefined;
+  const action = body?.is === 'call' && body.on ? parseCall(body) : undefined;
+  if (!action || !mayCloseTab(action) || action.tab !== tabOf(tab)) refuse('Expected a tab and a gesture in it.');
+  return { ...action, causes: [{ event: 'close' }] };
 }
 
 function notAllowed(name: string): never {

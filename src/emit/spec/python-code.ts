@@ -172,6 +172,8 @@ export class PythonPrinter {
         return `json.loads(${this.code(code.text)})`;
       case 'await':
         return this.code(code.call);
+      case 'thunk':
+        return `lambda: ${this.code(code.call)}`;
       case 'function': {
         const name = `${this.functions % 2 ? 'proof' : 'steps'}${Math.floor(this.functions++ / 2) || ''}`;
         const body = this.statements(code.actions.flatMap(lower));

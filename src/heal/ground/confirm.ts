@@ -17,7 +17,9 @@ export async function confirmed(scene: Scene, { doubt, evidence }: Found): Promi
   if (!doubt) return evidence;
   const { action, chain, sequel } = scene.subject;
   if (action.kind === 'check') return doubt === 'more-words' ? evidence : undefined;
-  if (action.causes?.length) return [...evidence, `confirmed by its ${action.causes[0]!.event}`];
+  // A spec allows a tab to close, but does not insist on it.
+  const effect = action.causes?.find(({ event }) => event !== 'close');
+  if (effect) return [...evidence, `confirmed by its ${effect.event}`];
   // A line about the same element would only follow it.
   const others = sequel.filter((line) => !isDeepStrictEqual(targetOf(line.action), chain));
   const witness =

@@ -34,6 +34,20 @@ def click_until(control, goal):
     raise AssertionError("The goal did not appear in 600 clicks.")
 
 
+def closing(tab, gesture):
+    """Does a gesture that closes its own tab, which Playwright may report as an error."""
+    was_open = not tab.is_closed()
+    try:
+        gesture()
+    except PlaywrightError as error:
+        log = str(error).partition("Call log:")[2]
+        had_begun = not log or re.search(r"- (performing \w+ action|elementHandle\.)", log)
+        if not (was_open and had_begun and tab.is_closed()):
+            raise
+        # This fails if the whole browser has gone.
+        tab.context.cookies()
+
+
 def slide(slider, value):
     """Moves a slider with the arrow keys."""
 
