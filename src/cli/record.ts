@@ -36,11 +36,12 @@ export const run: Command = async ({ paths: [given = ''], headless }, invocation
     const { refused } = conversation;
     for (const { scenario, warnings } of outcome.scenarios)
       for (const message of warnings) terminal.warn({ message, place: scenario });
-    if (refused > 0 && !prompt.isTerminal)
-      terminal.warn({ message: `Not saved: ${plural(refused, 'instruction')} that failed.` });
+    // A person has seen each refusal and moved on. A script has not, and its file lacks a step.
+    const lacksSteps = refused > 0 && !prompt.isTerminal;
+    if (lacksSteps) terminal.warn({ message: `Not saved: ${plural(refused, 'instruction')} that failed.` });
     conversation.tellOfFiles();
     terminal.print(...failureList(outcome), ...usageLines(outcome), ...variableLines(outcome));
-    return outcome;
+    return { ...outcome, exitCode: Math.max(outcome.exitCode, Number(lacksSteps)) };
   } finally {
     prompt.close();
     await studio?.close();

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { feature, notesApp, saving } from '../compile/app.js';
 import { lines, recordedApp } from '../record/app.js';
+import { serveModel } from '../support/model-server.js';
 import { UserProject } from '../support/project.js';
 import { serve } from '../support/site.js';
 
@@ -32,7 +33,7 @@ test('a YAML list is recorded, with an included file and a line that spells out 
     '/quit',
     'I click Wipe',
   );
-  expect(code, output).toBe(0);
+  expect(code, output).toBe(1);
   expect(project.read('flow.yml')).toBe(`version: 1
 name: flow
 steps:
@@ -175,4 +176,30 @@ test("--watch proves each edit, sharing the config's own server with the warm br
   child.kill('SIGINT');
   expect((await done).output.match(/Proof: replaying 1 scenario/g)).toHaveLength(2);
   await expect(fetch(placeholder.url)).rejects.toThrow();
+});
+
+test('a model is asked once for a vague step, and --reset runs before each replay and new scenario', async () => {
+  const model = await serveModel("await page.getByRole('button', { name: 'Save' }).click();");
+  onTestFinished(() => model.close());
+  const site = await recordedApp();
+  const project = UserProject.at(site.url, { 'reset.mjs': `await fetch('${site.url}/save?reset');\n` });
+  const flags = ['--model', 'openai/m', '--model-url', model.url, '--reset', 'node reset.mjs'];
+  const input = lines(
+    ...['I go to "/"', 'I type "tea" into Note', 'I make it permanent', 'I should see "Saved tea"'],
+    ...['I click Unlock', '/undo', '/run', '/scenario Another', 'I go to "/"'],
+  );
+  const env = { OPENAI_API_KEY: 'dummy' };
+  const { code, output, report } = await project.genE2e([...RECORD, 'a.feature', ...flags], { input, env });
+
+  expect([code, report.model.calls, model.received.length], output).toEqual([0, 1, 1]);
+  expect(project.read('generated/a.spec.ts')).toContain("name: 'Save', exact: true }).click()");
+  const [reset, save] = ['/save?reset', '/save'];
+  const deeds = site.requests.map(({ url }) => url).filter((url) => url.startsWith(save));
+  expect(deeds).toEqual([reset, save, reset, save, reset, save, reset]);
+  expect((await project.genE2e(['compile', 'a.feature', '--check'])).code).toBe(0);
+
+  const before = project.files('generated');
+  const broken = await record(project, ['a.feature', '--reset', 'exit 3'], 'I click Save');
+  expect(broken).toMatchObject({ code: 2, output: expect.stringContaining('reset') });
+  expect(project.files('generated')).toEqual(before);
 });

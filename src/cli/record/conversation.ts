@@ -20,8 +20,10 @@ export class Conversation {
   readonly chat: Chat;
   /** The steps that a number stands for. */
   offers: (string | undefined)[] = [];
-  /** How many steps were tried and not saved. */
+  /** How many steps were tried and not saved, in their own wording or an offered one. */
   refused = 0;
+  /** The offers are other wordings of a refused step. */
+  private offersMend = false;
   private readonly historyFile: string;
   private readonly olderHistory: string[];
 
@@ -87,13 +89,16 @@ export class Conversation {
 
   private async answer(input: string): Promise<void> {
     if (input === '' || /^(#|\/\/)/.test(input)) return;
-    const { offers } = this;
-    this.offers = [];
+    const { offers, offersMend } = this;
+    [this.offers, this.offersMend] = [[], false];
     if (/^\d+$/.test(input)) {
       const offer = offers[Number(input) - 1];
-      if (offer !== undefined) return this.perform(offer);
-      this.offers = offers;
-      throw new InputError(`No step was offered as ${input}.`);
+      if (offer === undefined) {
+        [this.offers, this.offersMend] = [offers, offersMend];
+        throw new InputError(`No step was offered as ${input}.`);
+      }
+      if (offersMend) this.refused--;
+      return this.perform(offer);
     }
     const [, name, argument = ''] = /^(\/\S*)\s*(.*)$/s.exec(input.replace(/^Scenario:/, '/scenario ')) ?? [];
     if (name === undefined) return this.perform(input);
@@ -112,7 +117,7 @@ export class Conversation {
     const { failure } = result;
     if (!failure) return this.terminal.print(...stepLines(result));
     this.offers = failure.candidates?.map(({ wording }) => wording) ?? [];
-    const hasOffers = this.offers.some(Boolean);
+    const hasOffers = (this.offersMend = this.offers.some(Boolean));
     const isBlank = this.recording.sight?.url === 'about:blank' && failure.reason !== 'environment';
     this.terminal.print(
       ...stepLines({ ...result, actions: [], failure: undefined }),
