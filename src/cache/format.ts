@@ -1,4 +1,4 @@
-import type { Target } from '../config/settings.js';
+import type { Target } from '../config/targets.js';
 import type { Scenario, Step } from '../features/scenario.js';
 import type { Compiled, ScenarioResult, StepResult } from '../steps/result.js';
 

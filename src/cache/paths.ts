@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import type { Settings, Target } from '../config/settings.js';
+import type { Settings } from '../config/settings.js';
+import { languageOf, type Target } from '../config/targets.js';
 import { InputError } from '../support/errors.js';
 import { absolutePath, stemOf } from '../support/files.js';
 import type { CachedFeature } from './format.js';
@@ -15,8 +16,7 @@ export interface Output {
 }
 
 export function specPathOf(name: string, outDir: string, target: Target): string {
-  const file = target === 'python' ? `test_${name.replace(/[^\p{L}\p{N}]+/gu, '_')}.py` : `${name}.spec.${target}`;
-  return path.posix.join(outDir, file);
+  return path.posix.join(outDir, languageOf(target).fileOf(name));
 }
 
 /**

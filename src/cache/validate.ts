@@ -1,6 +1,6 @@
 import type { Action } from '../actions/action.js';
 import type { Segment } from '../actions/locator.js';
-import { TARGETS } from '../config/settings.js';
+import { TARGETS } from '../config/targets.js';
 
 // Written by hand, because an unchanged compile must not wait for a schema library to load.
 

@@ -1,4 +1,6 @@
 import type { Options } from 'yargs';
+import { TARGETS } from '../config/targets.js';
+import { PROVIDERS } from '../models/providers/index.js';
 
 // No option has a default here: one that was not given must stay undefined, or it would hide the config file's.
 export const text = (describe: string): Options => ({ type: 'string', requiresArg: true, describe });
@@ -22,7 +24,7 @@ export const BROWSER_OPTIONS = grouped('Browser:', {
 });
 
 export const MODEL_OPTIONS = grouped('Model:', {
-  model: text('provider/name: anthropic/…, openai/… or azure/…'),
+  model: text(`provider/name. Providers: ${Object.keys(PROVIDERS).join(', ')}`),
   'model-url': text('A compatible server'),
   'model-key-env': text('The variable that holds its key'),
   'planner-model': text('Another model for high-level steps'),
@@ -34,7 +36,7 @@ export const MODEL_OPTIONS = grouped('Model:', {
 
 export const SPEC_OPTIONS = grouped('Specs:', {
   out: text('The folder for specs. Default: generated'),
-  target: text('ts, js or python'),
+  target: text(`The language of specs: ${TARGETS.join(', ')}`),
   data: text('A file or folder of test data'),
 });
 

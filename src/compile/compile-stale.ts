@@ -2,16 +2,20 @@ import type { Usage } from '../models/model.js';
 import { NO_USAGE } from '../report/outcome.js';
 import { resetApp } from '../runner/reset.js';
 import { FeatureFiles } from './feature-files.js';
-import { livePass, type Task } from './live-pass.js';
-import { openMeans, placementOf, requireCollected } from './means.js';
+import { livePass } from './live-pass.js';
+import { openMeans, placementOf, requireCollected, type WarmBrowser } from './means.js';
+import type { Task } from './pass-host.js';
 import { isDue, type Project } from './project.js';
 import { prove } from './prove.js';
 import { NO_STEPS, unrun } from './unrun.js';
 
 /** Runs the stale scenarios live, writes their specs, and proves those by replay. */
-export async function compileStale(project: Project): Promise<{ files: FeatureFiles[]; usage: Usage }> {
-  const { settings, env, secrets, observer, signal, warm } = project;
-  const means = await openMeans(project);
+export async function compileStale(
+  project: Project,
+  warm?: WarmBrowser,
+): Promise<{ files: FeatureFiles[]; usage: Usage }> {
+  const { settings, env, secrets, observer, signal } = project;
+  const means = await openMeans(project, warm?.runner);
   const { runner, models } = means;
   try {
     const files = project.features.map((planned) => new FeatureFiles(project, planned, placementOf(project, runner)));
@@ -29,7 +33,7 @@ export async function compileStale(project: Project): Promise<{ files: FeatureFi
       for (const each of files) await each.save();
     }
     if (models?.stopped) observer.warn?.({ message: models.stopped.message });
-    if (settings.verify && !signal?.aborted) await prove(project, files, runner);
+    if (settings.verify && !signal?.aborted) await prove(project, files, runner, warm);
     return { files, usage: models?.usage() ?? NO_USAGE };
   } finally {
     await runner.close();

@@ -2,6 +2,7 @@ import { exitCodeOf, NO_USAGE, type Outcome } from '../report/outcome.js';
 import { lockProject } from '../runner/lock.js';
 import { saveSecrets } from '../secrets/save.js';
 import { FeatureFiles } from './feature-files.js';
+import type { WarmBrowser } from './means.js';
 import { removeOrphans } from './orphans.js';
 import { isDue, lacksProof, openProject, type Context, type Project } from './project.js';
 
@@ -11,12 +12,15 @@ export function compileProject(paths: readonly string[], context: Context): Prom
 }
 
 /** For a command that holds the lock, and goes on to use the files. */
-export async function compileOpened(project: Project): Promise<{ outcome: Outcome; files: FeatureFiles[] }> {
+export async function compileOpened(
+  project: Project,
+  warm?: WarmBrowser,
+): Promise<{ outcome: Outcome; files: FeatureFiles[] }> {
   const planned = project.features.flatMap(({ scenarios }) => scenarios);
   const hasWork = planned.some(isDue) || (project.settings.verify && planned.some(lacksProof));
   // Unless a scenario is stale, nothing that drives a browser is even loaded.
   const { files, usage } = hasWork
-    ? await (await import('./compile-stale.js')).compileStale(project)
+    ? await (await import('./compile-stale.js')).compileStale(project, warm)
     : await refresh(project);
   const keptOrphans = project.signal?.aborted ? [] : removeOrphans(project);
   const scenarios = files.flatMap(({ reported }) => reported);

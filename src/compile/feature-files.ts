@@ -4,6 +4,7 @@ import { resultOf } from '../cache/convert.js';
 import type { CachedFeature, CachedScenario } from '../cache/format.js';
 import { specPathOf } from '../cache/paths.js';
 import { hashOf, writeCache } from '../cache/store.js';
+import { isForeign } from '../config/targets.js';
 import { missingFrom } from '../emit/update-titles.js';
 import { failedStepOf, type Reported } from '../report/outcome.js';
 import { saveSecrets } from '../secrets/save.js';
@@ -66,7 +67,7 @@ export class FeatureFiles {
   /** Where Playwright's own runner can run this feature, whatever its target. */
   get runnablePath(): string {
     const { target } = this.project.settings;
-    return target === 'python' ? specPathOf(this.planned.name, path.posix.dirname(this.specPath), 'ts') : this.specPath;
+    return isForeign(target) ? specPathOf(this.planned.name, path.posix.dirname(this.specPath), 'ts') : this.specPath;
   }
 
   /** The selected scenarios that have a result, from this run or from the cache. */

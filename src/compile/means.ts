@@ -1,4 +1,6 @@
+import type { Catalogue } from '../custom/catalogue.js';
 import { loadCustomSteps } from '../custom/load.js';
+import type { Models } from '../models/model.js';
 import { openModels } from '../models/open.js';
 import { findConfig, findInstallation } from '../runner/installation.js';
 import { collects, outFolder } from '../runner/project.js';
@@ -8,9 +10,24 @@ import type { Secrets } from '../secrets/secrets.js';
 import { InputError, type Place } from '../support/errors.js';
 import { absolutePath } from '../support/files.js';
 import type { FeatureFiles, Placement } from './feature-files.js';
-import type { Means } from './live-pass.js';
+import type { Task } from './pass-host.js';
 import { isDue, type Context, type Project } from './project.js';
 import { scaffoldPlaywrightConfig } from './scaffold.js';
+
+export interface Means {
+  runner: Runner;
+  models: Models | undefined;
+  catalogue: Catalogue;
+}
+
+/** A browser that outlives one compile, as under `--watch`. */
+export interface WarmBrowser {
+  readonly runner: Runner;
+  /** Restores the app and does the live pass. */
+  play(project: Project, tasks: Task[], means: Means): Promise<void>;
+  /** Makes way for another run of Playwright, which needs the config's `webServer` to itself. */
+  close(): Promise<void>;
+}
 
 export function notSet(name: string, place?: Place): InputError {
   const hint = `Set it in the environment or in .env. For the literal text, write \\\${${name}}.`;
@@ -37,18 +54,18 @@ export async function openRunner({ settings, env, observer, recording }: Context
 }
 
 /** All that a live pass needs. Whatever is missing is refused here, before a browser starts or a file changes. */
-export async function openMeans(project: Project): Promise<Means> {
+export async function openMeans(project: Project, runner?: Runner): Promise<Means> {
   requireSecrets(project);
-  return loadMeans(project, project.secrets);
+  return loadMeans(project, project.secrets, runner);
 }
 
-/** The custom steps, the models and the runner. */
-export async function loadMeans(context: Context, secrets: Secrets): Promise<Means> {
-  const { settings, env, observer, warm } = context;
+/** The custom steps, the models and the runner, unless one is open already. */
+export async function loadMeans(context: Context, secrets: Secrets, runner?: Runner): Promise<Means> {
+  const { settings, env, observer } = context;
   const catalogue = await loadCustomSteps(settings);
   for (const warning of catalogue.warnings) observer.warn?.(warning);
   const models = settings.resolver === 'rules' ? undefined : await openModels(settings, env, { mask: secrets.mask });
-  return { catalogue, models, runner: warm?.runner ?? (await openRunner(context)) };
+  return { catalogue, models, runner: runner ?? (await openRunner(context)) };
 }
 
 export function placementOf({ settings }: Context, { project }: Runner): Placement {

@@ -9,7 +9,6 @@ import type { Observer } from '../report/observer.js';
 import type { Recording } from '../runner/job.js';
 import { openSecrets } from '../secrets/open.js';
 import type { Secrets } from '../secrets/secrets.js';
-import type { WarmBrowser } from './live-pass.js';
 
 /** What every command starts from. */
 export interface Context {
@@ -18,7 +17,6 @@ export interface Context {
   observer: Observer;
   signal?: AbortSignal;
   recording?: Recording;
-  warm?: WarmBrowser;
 }
 
 export interface PlannedScenario extends Judgement {

@@ -1,3 +1,4 @@
+import { runnableTarget } from '../config/targets.js';
 import type { TestOutcome } from '../runner/protocol.js';
 import { resetApp } from '../runner/reset.js';
 import type { Runner } from '../runner/runner.js';
@@ -5,6 +6,7 @@ import type { JobSpec } from '../runner/temporary.js';
 import type { Failure } from '../support/errors.js';
 import { plural } from '../support/text.js';
 import type { FeatureFiles } from './feature-files.js';
+import type { WarmBrowser } from './means.js';
 import { printCached } from './print-cached.js';
 import type { Project } from './project.js';
 
@@ -15,7 +17,7 @@ const USED_UP =
 export async function jobSpecOf({ settings }: Project, files: FeatureFiles, only: string[]): Promise<JobSpec> {
   const path = files.runnablePath;
   if (path === files.specPath && !settings.dryRun) return { path, only };
-  const target = settings.target === 'js' ? 'js' : 'ts';
+  const target = runnableTarget(settings.target);
   return { path, only, source: await printCached({ ...files.describe(), target, spec: path }, settings) };
 }
 
@@ -29,7 +31,7 @@ function failureOf({ settings }: Project, outcome: TestOutcome | undefined): Fai
 }
 
 /** The second pass: what was just compiled runs again as an ordinary spec, at full speed. */
-export async function prove(project: Project, all: FeatureFiles[], runner: Runner): Promise<void> {
+export async function prove(project: Project, all: FeatureFiles[], runner: Runner, warm?: WarmBrowser): Promise<void> {
   const { settings, observer, secrets, env, signal } = project;
   const proven = all.filter((files) => files.fresh.length > 0 && !files.hasConflict);
   if (proven.length === 0) return;
@@ -37,7 +39,7 @@ export async function prove(project: Project, all: FeatureFiles[], runner: Runne
   observer.announce?.(
     `Proof: replaying ${plural(count, 'scenario')} in Playwright's runner. This second pass acts on the app again.`,
   );
-  await project.warm?.close();
+  await warm?.close();
   await resetApp(settings, env, secrets.mask);
   const hasSerial = proven.some(({ planned }) =>
     planned.scenarios.some(({ scenario }) => scenario.tags.includes(settings.serialTag)),

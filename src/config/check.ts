@@ -1,5 +1,6 @@
 import { InputError } from '../support/errors.js';
-import { BROWSERS, RESOLVERS, TARGETS, type Settings } from './settings.js';
+import { BROWSERS, RESOLVERS, type Settings } from './settings.js';
+import { TARGETS } from './targets.js';
 
 /** The longest delay that a timer can hold. */
 const LARGEST = 2 ** 31 - 1;

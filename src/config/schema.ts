@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Config } from './define.js';
-import { BROWSERS, RESOLVERS, TARGETS } from './settings.js';
+import { BROWSERS, RESOLVERS } from './settings.js';
+import { TARGETS } from './targets.js';
 
 const text = z.string().min(1);
 const count = z.int().positive();

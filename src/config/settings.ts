@@ -1,8 +1,7 @@
-export const TARGETS = ['ts', 'js', 'python'] as const;
+import type { Target } from './targets.js';
+
 export const RESOLVERS = ['auto', 'rules', 'model'] as const;
 export const BROWSERS = ['chromium', 'firefox', 'webkit'] as const;
-
-export type Target = (typeof TARGETS)[number];
 
 /** Money per million tokens. */
 export interface Price {

@@ -59,7 +59,7 @@ function isAlike(origin: Block, block: Block): boolean {
   return steps.filter((step) => titles.has(keyOf(step))).length * 2 > steps.length;
 }
 
-export function groupBy<T, K>(items: T[], keyFor: (item: T) => K): Map<K, T[]> {
+function groupBy<T, K>(items: T[], keyFor: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
   for (const item of items) {
     const key = keyFor(item);

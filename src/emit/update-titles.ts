@@ -1,5 +1,5 @@
 import type { CachedScenario } from '../cache/format.js';
-import type { Target } from '../config/settings.js';
+import { isForeign, languageOf, type Target } from '../config/targets.js';
 
 const STRING = String.raw`'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"`;
 /** Comments and other strings are matched too, so that nothing inside them counts. */
@@ -7,13 +7,12 @@ const JAVASCRIPT = new RegExp(
   String.raw`(?<![\w.])test(?:\.(?:only|skip|fixme|fail))?\(\s*(${STRING}|\x60[^\x60]*\x60)|(?<![\w.])test\.step\(\s*(${STRING}|\x60[^\x60]*\x60)|^[ \t]*/\*[^]*?(?:\*/|$(?![^]))|//.*|${STRING}`,
   'gm',
 );
-/** A test's doc string is its title. */
-const PYTHON = /^[ \t]*def test_[^(\n]*\([^)]*\)[^:\n]*:\n[ \t]+""("(?:[^\\\n]|\\.)*?")""/gm;
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f', v: '\v', 0: '\0' };
 
 /** The titles that have no test in this spec. It loads no parser, so that `--check` stays quick. */
 export function missingTests(spec: string, titles: readonly string[], target: Target): string[] {
-  const literals = [...spec.matchAll(target === 'python' ? PYTHON : JAVASCRIPT)].flatMap((match) => match[1] ?? []);
+  const pattern = languageOf(target).foreign?.titles ?? JAVASCRIPT;
+  const literals = [...spec.matchAll(pattern)].flatMap((match) => match[1] ?? []);
   const present = new Set(literals.map((literal) => unescaped(literal.slice(1, -1)).trim()));
   return titles.filter((title) => !present.has(title.trim()));
 }
@@ -22,7 +21,7 @@ export function missingTests(spec: string, titles: readonly string[], target: Ta
 export function missingFrom(spec: string, scenarios: readonly CachedScenario[], target: Target): string[] {
   const titles = scenarios.map(({ title }) => title);
   const tests = missingTests(spec, titles, target).map((title) => `the test "${title}"`);
-  if (tests.length > 0 || target === 'python') return tests;
+  if (tests.length > 0 || isForeign(target)) return tests;
   const { hoisted, byTest } = stepTitlesIn(spec);
   return scenarios.flatMap(({ title, steps }) =>
     steps

@@ -1,9 +1,7 @@
 import { hashOf } from '../cache/store.js';
-import type { Target } from '../config/settings.js';
+import { isForeign, type Target } from '../config/targets.js';
 import { InputError } from '../support/errors.js';
 import type { Conflict } from './update-merge.js';
-
-export type { Conflict };
 
 export interface SpecChange {
   /** The spec's project path. */
@@ -24,7 +22,7 @@ export interface SpecUpdate {
   /** What the spec should hold. With conflicts, that is what it holds now. */
   text: string;
   conflicts: Conflict[];
-  /** For an edited Python spec: the patch to apply to it. */
+  /** For an edited spec that cannot be merged: the patch to apply to it. */
   diff?: string;
 }
 
@@ -44,7 +42,7 @@ export async function updateSpec(change: SpecChange): Promise<SpecUpdate> {
   const previous = hashOf(now) === generatedHash ? now : await change.previous?.();
   const before = previous === undefined ? undefined : withLineFeeds(previous);
   if (before === edited) return accept(now);
-  if (change.target === 'python') {
+  if (isForeign(change.target)) {
     if (before === now && !force) return accept(edited);
     const { createTwoFilesPatch } = await import('diff');
     const diff = createTwoFilesPatch(`a/${change.file}`, `b/${change.file}`, before ?? edited, now);

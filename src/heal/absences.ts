@@ -1,8 +1,8 @@
 // A check that something is absent passes for ever once the app calls that thing something else.
 import { isDeepStrictEqual } from 'node:util';
 import { printChain } from '../actions/print.js';
+import type { Repaired } from './pass.js';
 import type { SpecStep, SpecTest } from './spec/outline.js';
-import type { Repaired } from './verdict.js';
 
 const ABSENCE = /toHaveCount\(0\b|toBeHidden\(|\.not\.to(BeVisible|Match|ContainText)\(/;
 

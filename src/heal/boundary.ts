@@ -50,7 +50,7 @@ export function whyNever({ action, chain }: Subject): string | undefined {
 }
 
 /** Every text that the chain needs on the page, those inside selectors too. */
-export function textsIn(chain: Chain): TextMatch[] {
+function textsIn(chain: Chain): TextMatch[] {
   const inSelectors = segmentsOf(chain).flatMap((segment) =>
     segment.by === 'css' ? [...segment.selector.matchAll(TEXT_IN_CSS)] : [],
   );

@@ -1,9 +1,9 @@
 import type { Settings } from '../config/settings.js';
-import type { Trial } from './pass.js';
+import type { Repaired, Trial } from './pass.js';
 import type { HealedScenario } from './result.js';
 import type { Site } from './spec/outline.js';
 import type { HealSpec } from './specs.js';
-import { codeOf, hasPassed, markFailed, repairsOf, type Repaired } from './verdict.js';
+import { codeOf, hasPassed, markFailed, repairsOf } from './verdict.js';
 import { writeRepairs, type Written } from './write.js';
 
 export interface Case {

@@ -1,7 +1,7 @@
 import type { Models } from '../models/model.js';
 import type { TestOutcome } from '../runner/protocol.js';
 import type { Runner } from '../runner/runner.js';
-import type { Finding, HealHost, Visit, WorkerSetup } from './protocol.js';
+import type { Finding, HealHost, Repair, Visit, WorkerSetup } from './protocol.js';
 import type { Site, SpecTest } from './spec/outline.js';
 import { instrument } from './spec/rewrite.js';
 import type { HealSpec } from './specs.js';
@@ -13,6 +13,8 @@ export interface Incident {
   origin: Origin | undefined;
   finding: Finding;
 }
+
+export type Repaired = Incident & { finding: Repair; origin: Origin };
 
 /** One test's run with its repairs in flight. */
 export interface Trial {

@@ -52,7 +52,7 @@ export function stepOf(spec: HealSpec, test: SpecTest, step: SpecStep): Step {
   return written ?? placed({ keyword, text: step.title.slice(keyword.length), type: 'unknown' });
 }
 
-export function withNested(actions: readonly Action[]): Action[] {
+function withNested(actions: readonly Action[]): Action[] {
   return actions.flatMap((action) =>
     action.kind === 'signIn' ? withNested([...action.actions, ...action.proof]) : action,
   );

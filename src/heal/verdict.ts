@@ -5,15 +5,13 @@ import type { Failure, Reason } from '../support/errors.js';
 import { escapeRegExp } from '../support/text.js';
 import { outlivedAbsences } from './absences.js';
 import { asWritten, withChain } from './boundary.js';
-import type { Incident, Trial } from './pass.js';
-import type { Refusal, Repair } from './protocol.js';
+import type { Repaired, Trial } from './pass.js';
+import type { Refusal } from './protocol.js';
 import type { HealedScenario, RepairReport, Verdict } from './result.js';
 import { didNotCompile } from './select.js';
 import type { SpecTest } from './spec/outline.js';
 import type { HealSpec } from './specs.js';
-import { cachedStepOf, stepOf, type Origin } from './subject.js';
-
-export type Repaired = Incident & { finding: Repair; origin: Origin };
+import { cachedStepOf, stepOf } from './subject.js';
 
 const OUT_OF_ORDER =
   /net::ERR_(CONNECTION|NAME|ADDRESS|INTERNET|EMPTY_RESPONSE|CERT|SSL|PROXY|TIMED_OUT)|ECONNREFUSED|ENOTFOUND|NS_ERROR_(CONNECTION|UNKNOWN_HOST)|\b\w+ is not set\b|browserType\.\w+:|(Page|Target) crashed|Cannot navigate to invalid URL|Error reading storage state/;

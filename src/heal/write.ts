@@ -7,9 +7,10 @@ import type { Settings } from '../config/settings.js';
 import { updateSpec } from '../emit/update.js';
 import { absolutePath, writeAtomic } from '../support/files.js';
 import type { SpecChange } from './result.js';
+import type { Repaired } from './pass.js';
 import { patchSpec } from './spec/patch.js';
 import { readSpec, type HealSpec } from './specs.js';
-import { codeOf, repairedAction, type Repaired } from './verdict.js';
+import { codeOf, repairedAction } from './verdict.js';
 
 export interface Written {
   change: SpecChange;
@@ -25,8 +26,8 @@ export async function writeRepairs(spec: HealSpec, repairs: readonly Repaired[],
   const patches = repairs.map((repair) => ({ site: repair.site, code: codeOf(repair), chain: repair.finding.chain }));
   const patched = await patchSpec(spec.runs.text, patches, root, spec.runs.path);
   const cached = spec.cache && withRepairs(spec.cache.feature, repairs);
-  const isPython = spec.runs.path !== spec.path;
-  const update = cached && isPython ? await reprint(spec, cached, settings) : { text: patched };
+  const hasStandIn = spec.runs.path !== spec.path;
+  const update = cached && hasStandIn ? await reprint(spec, cached, settings) : { text: patched };
   const diff =
     update.diff ??
     createTwoFilesPatch(`a/${spec.path}`, `b/${spec.path}`, spec.onDisk, update.text, '', '', {
@@ -46,7 +47,7 @@ export async function writeRepairs(spec: HealSpec, repairs: readonly Repaired[],
     writeAtomic(file, update.text, spec.path);
     if (cached) writeCache(root, spec.cache!.path, { ...cached, specHash });
   }
-  return { change: { spec: spec.path, diff, written }, runs: isPython ? patched : update.text, obstacle };
+  return { change: { spec: spec.path, diff, written }, runs: hasStandIn ? patched : update.text, obstacle };
 }
 
 function withRepairs(cached: CachedFeature, repairs: readonly Repaired[]): CachedFeature {

@@ -7,7 +7,7 @@ import { fetchThrough, proxyFor } from './transport.js';
 export type ReadVariable = (name: string) => string | undefined;
 
 /** The key for any address that is not the provider's own. */
-export const KEY_VARIABLE = 'GEN_E2E_MODEL_KEY';
+const KEY_VARIABLE = 'GEN_E2E_MODEL_KEY';
 
 /** The SDKs insist on a key, and local servers ignore it. */
 const NO_KEY = 'none';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Means } from '../compile/live-pass.js';
+import type { Means } from '../compile/means.js';
 import type { Context } from '../compile/project.js';
 import { sourceOf } from '../compile/source.js';
 import { connectTo, type Remote } from '../runner/channel.js';

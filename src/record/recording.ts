@@ -7,6 +7,7 @@ import type { ScenarioResult, StepResult } from '../steps/result.js';
 import { InputError } from '../support/errors.js';
 import { Draft } from './draft.js';
 import { readInstruction, withKeyword, withoutSecrets, withSecretsRead } from './instruction.js';
+import { playStep } from './play.js';
 import type { Sight, Take } from './protocol.js';
 import { Store } from './store.js';
 import type { Studio } from './studio.js';
@@ -90,7 +91,7 @@ export class Recording {
     let result: StepResult | undefined;
     for (const step of [...opening, steps.at(-1)!]) {
       if (result?.status !== 'failed')
-        result = await this.studio.run(take, { step, isNew: true, ...(!step.implied && { code }) });
+        result = await playStep(take, { step, isNew: true, ...(!step.implied && { code }) }, this.studio.secrets);
     }
     if (result!.status === 'failed') {
       onResult?.(result!);

@@ -4,6 +4,7 @@ import { hashOf } from '../cache/store.js';
 import { withLock } from '../compile/compile.js';
 import { FeatureFiles, type Placement } from '../compile/feature-files.js';
 import { openProject, type Context, type PlannedScenario } from '../compile/project.js';
+import { runnableTarget } from '../config/targets.js';
 import type { Reported } from '../report/outcome.js';
 import { saveSecrets } from '../secrets/save.js';
 import { namesIn } from '../secrets/needed.js';
@@ -35,7 +36,7 @@ export class Store {
 
   /** Where Playwright's runner can run this feature. */
   get runnablePath(): string {
-    const target = this.context.settings.target === 'js' ? 'js' : 'ts';
+    const target = runnableTarget(this.context.settings.target);
     return this.files?.runnablePath ?? specPathOf(stemOf(this.file), this.placement.folder, target);
   }
 

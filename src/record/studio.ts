@@ -1,5 +1,4 @@
-import type { Means } from '../compile/live-pass.js';
-import { loadMeans, notSet } from '../compile/means.js';
+import { loadMeans, notSet, type Means } from '../compile/means.js';
 import type { Context } from '../compile/project.js';
 import { headingOf } from '../compile/unrun.js';
 import { loadData } from '../data/load.js';
@@ -9,9 +8,10 @@ import type { Remote } from '../runner/channel.js';
 import { secretsNeeded } from '../secrets/needed.js';
 import { openSecrets } from '../secrets/open.js';
 import type { Secrets } from '../secrets/secrets.js';
-import type { Compiled, StepResult } from '../steps/result.js';
+import type { Compiled } from '../steps/result.js';
 import { HeldBrowser, type Setting } from './browser.js';
-import type { Order, Take } from './protocol.js';
+import { playScenario } from './play.js';
+import type { Take } from './protocol.js';
 
 export interface RecordingContext extends Context {
   /** No window, whatever the Playwright config says. */
@@ -54,22 +54,15 @@ export class Studio {
     const take = await this.browser.take(setting);
     const { settings } = this.context;
     const [plan, hasModel] = [this.secrets.plan(scenario.steps), this.means.models !== undefined];
-    await take.begin({ scenario, settings, data: this.data, plan, hasModel, hasUser: false });
+    const start = { scenario, settings, data: this.data, plan, hasModel, hasUser: false };
     const observer = isQuiet ? {} : this.context.observer;
     observer.scenarioBegan?.(headingOf(scenario, this.secrets));
     let hasFailed = false;
-    for (const [index, step] of scenario.steps.entries()) {
-      const result = await this.run(take, { step, served: served[index] });
+    for await (const result of playScenario(take, start, served, this.secrets)) {
       observer.stepEnded?.(result);
       hasFailed ||= result.status === 'failed';
     }
     return { take, hasFailed };
-  }
-
-  async run(take: Remote<Take>, order: Omit<Order, 'adopted'>): Promise<StepResult> {
-    const { result, adopted } = await take.run({ ...order, adopted: this.secrets.adopted() });
-    for (const [name, value] of Object.entries(adopted)) this.secrets.keep(name, value);
-    return result;
   }
 
   async requireSecrets(steps: readonly Step[]): Promise<void> {

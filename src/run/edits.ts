@@ -1,13 +1,14 @@
 import { hashOf } from '../cache/store.js';
 import type { PlannedFeature } from '../compile/project.js';
 import type { Settings } from '../config/settings.js';
+import { isForeign } from '../config/targets.js';
 import type { Reported } from '../report/outcome.js';
 import { absolutePath, readTextIfExists } from '../support/files.js';
 import { LIMITS } from '../support/limits.js';
 
 /** The text of a feature's spec, if it differs from what was generated and is one that Playwright's runner runs. */
 export function editedSpecOf({ root, target }: Settings, { cached }: PlannedFeature): string | undefined {
-  if (!cached || target === 'python' || cached.target !== target) return undefined;
+  if (!cached || isForeign(target) || cached.target !== target) return undefined;
   const text = readTextIfExists(absolutePath(root, cached.spec), cached.spec, LIMITS.generatedBytes);
   return text === undefined || hashOf(text) === cached.specHash ? undefined : text;
 }

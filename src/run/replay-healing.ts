@@ -1,5 +1,6 @@
 import { openRunner } from '../compile/means.js';
 import type { Project } from '../compile/project.js';
+import { standInOf } from '../config/targets.js';
 import { healSpecs } from '../heal/heal-specs.js';
 import type { HealOutcome } from '../heal/result.js';
 import type { Recording } from '../runner/job.js';
@@ -17,8 +18,7 @@ export async function replayHealing(
   const cached = new Map(
     features.flatMap(({ scenarios }) => scenarios).map((each) => [keyOf(each.spec, each.scenario.title), each]),
   );
-  // A Python spec is healed through a stand-in beside it.
-  const byPath = new Map(features.map(({ files }) => [files.specPath.replace(/\.py$/, '.spec.ts'), files]));
+  const byPath = new Map(features.map(({ files }) => [standInOf(files.specPath) ?? files.specPath, files]));
   const latest = new Map<string, TestOutcome>();
   const proofs = project.recording!;
   const recording: Recording = {

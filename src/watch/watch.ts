@@ -43,11 +43,11 @@ export async function watchProject(
   let reached: string[] = [];
   let outcome = emptyOutcome();
 
-  async function compile(round: Context): Promise<void> {
+  async function compile(round: Context, browser: Warm | undefined): Promise<void> {
     const project = await openProject(paths, round);
     const steps = project.features.flatMap(({ feature }) => feature.scenarios.flatMap((scenario) => scenario.steps));
     reached = [...new Set(withParts(steps).map(({ file }) => file))];
-    const compiled = await compileOpened(project);
+    const compiled = await compileOpened(project, browser);
     if (signal.aborted) return;
     listener.compiled((outcome = compiled.outcome));
     warm.warmUp(compiled.files);
@@ -58,8 +58,8 @@ export async function watchProject(
       // Taken before the compile, so that an edit during it is not missed.
       const before = sourceStamps(settings, paths, reached);
       // The first compile may have much to do, and does it with all its workers. `--force` is meant for it alone.
-      const round = isFirst ? context : { ...context, settings: { ...settings, force: false }, warm };
-      await withLock(round, () => compile(round)).catch((error: unknown) => {
+      const round = isFirst ? context : { ...context, settings: { ...settings, force: false } };
+      await withLock(round, () => compile(round, isFirst ? undefined : warm)).catch((error: unknown) => {
         if (signal.aborted) return;
         if (!(error instanceof InputError)) throw error;
         outcome = emptyOutcome(2);

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import type { Action } from '../../src/actions/action.js';
 import { hashOf } from '../../src/cache/store.js';
 import { defaultSettings } from '../../src/config/load.js';
-import type { Target } from '../../src/config/settings.js';
+import type { Target } from '../../src/config/targets.js';
 import { printSpec } from '../../src/emit/spec.js';
 import { missingTests } from '../../src/emit/update-titles.js';
 import { updateSpec, type SpecChange } from '../../src/emit/update.js';

@@ -20,7 +20,7 @@ export const button = (label: string, done = 'Done', tag = 'button') =>
 
 export const page = (body: string) => `<title>App</title><h1>App</h1>${body}<p>Small print</p><output></output>`;
 
-export const pathOf = (title: string) => `/${title.toLowerCase().replace(/\W+/g, '-')}`;
+const pathOf = (title: string) => `/${title.toLowerCase().replace(/\W+/g, '-')}`;
 
 /** Compiles the stories on their old pages, and then serves the new ones. */
 export async function compiled(

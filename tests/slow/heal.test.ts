@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { button, compiled, page, type Story } from '../heal/app.js';
+import { cli } from '../support/project.js';
 
 const SPEC = 'generated/app.spec.ts';
 const REWORDED: Story = {
@@ -102,4 +103,32 @@ test('a control with other words is tried only where a later line would notice a
     report.scenarios.map(({ verdict }) => verdict),
     output,
   ).toEqual(['repaired', 'ambiguous', 'repaired', 'repaired', 'ambiguous']);
+});
+
+test('in a terminal, a person chooses among ambiguous repairs, and only a choice that passes is written', async () => {
+  const story = { ...REWORDED, now: page(button('Zig', 'Zagged') + button('Zag')) };
+  const { project, written, deeds } = await compiled({ Newcomers: story });
+  const before = written();
+  async function answering(keys: string) {
+    // `script` gives the command a terminal.
+    const command = `exec '${process.execPath}' '${cli}' heal --timeout 1500 --no-verify`;
+    const heal = project.spawn('script', ['-qec', command, '/dev/null'], { keepsInput: true, env: { NO_COLOR: '1' } });
+    await heal.printed('Its number, or Enter for none');
+    heal.child.stdin!.write(keys);
+    return heal.done;
+  }
+
+  const declined = await answering('\r');
+  expect(declined.output).toMatch(
+    /Which element does .* mean now\?\s+1\. button "Zig"\s+2\. button "Zag"[^]*ambiguous/,
+  );
+  expect([declined.code, deeds(), written()]).toEqual([1, [], before]);
+  const interrupted = await answering('\x03');
+  expect([interrupted.code, deeds(), written()], interrupted.output).toEqual([130, [], before]);
+  const wrong = await answering('1\r');
+  expect([wrong.code, deeds(), written()], wrong.output).toEqual([1, ['/newcomers Zagged'], before]);
+
+  const right = await answering('2\r');
+  expect(right).toMatchObject({ code: 0, output: expect.stringContaining('chosen by the user among 2') });
+  expect((await project.replay()).tests).toEqual({ Newcomers: 'passed' });
 });

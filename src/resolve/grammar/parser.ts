@@ -134,7 +134,7 @@ export class Parser {
 }
 
 /** The cheapest few for each end, cheapest first. */
-export function likeliest<Value>(parses: Parse<Value>[]): Parse<Value>[] {
+function likeliest<Value>(parses: Parse<Value>[]): Parse<Value>[] {
   if (parses.length < 2) return parses;
   const kept: number[] = [];
   return parses

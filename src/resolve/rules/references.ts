@@ -10,7 +10,7 @@ function thingsOf(intent: Intent): [string, Thing][] {
 }
 
 /** The intents of the earlier steps, latest first. */
-export function earlierIntents({ earlier, language }: StepContext): Intent[] {
+function earlierIntents({ earlier, language }: StepContext): Intent[] {
   const steps = earlier.flatMap(({ step }) => step.parts ?? [step]);
   return steps.flatMap((step) => readStep(step, language)[0]?.intents ?? []).reverse();
 }

@@ -20,7 +20,7 @@ export class NotSo extends StepError {
   }
 }
 
-export function isMiss(error: unknown): error is StepError {
+function isMiss(error: unknown): error is StepError {
   return error instanceof NotSo || failedFor(error, 'not-found', 'not-understood');
 }
 

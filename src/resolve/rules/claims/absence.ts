@@ -15,7 +15,7 @@ import { closest } from '../match/tree.js';
 import { matchOf, NotSo, unlessMissing, type Scene } from '../scene.js';
 import { checkOf, startOf, unsupported, VISIBLE } from './check.js';
 import { isOnlyFaint, mustNeverCome, noteWaiting } from './fleeting.js';
-import { isRegion, isText, sightingsOf } from './see.js';
+import { isRegion, isText, sightingsOf } from './sightings.js';
 
 /** The roles under which a thing would show if it were there. */
 const ROLES: Partial<Record<Noun, string[]>> = {

@@ -6,12 +6,14 @@ import type { Thing, Words } from '../../grammar/intent.js';
 import { nativeDateValue } from '../commands/dates.js';
 import { find } from '../match/find.js';
 import { areaOf } from '../match/scope.js';
-import { ANYTHING, CHOOSER } from '../match/wants.js';
+import { ANYTHING } from '../match/wants.js';
 import { matchOf, spelled, unlessMissing, type ClaimOf, type Scene } from '../scene.js';
 import { check, checkOf, VISIBLE } from './check.js';
 import { columnHas } from './columns.js';
 import { holderOf, type Holder } from './holder.js';
-import { isRegion, notShown, see, seeText, textSeen } from './see.js';
+import { offers } from './options.js';
+import { notShown, see, seeText } from './see.js';
+import { isRegion, textSeen } from './sightings.js';
 
 type Has = ClaimOf<'has'>;
 
@@ -47,22 +49,6 @@ function claimAbout(scene: Scene, { node, captioned }: Holder, { how, text }: Ha
 function isShownCase(scene: Scene, node: PageNode, match: TextMatch): TextMatch {
   const [inSource, onScreen] = [node.text, node.shownText].map((text) => matches(match, text, scene.context.reveal));
   return inSource === onScreen ? match : { ...match, ignoreCase: true };
-}
-
-/** "The list should contain X", said of a select, is about its options. */
-export async function offers(scene: Scene, { thing, text, negated }: Has): Promise<boolean> {
-  const want = { ...CHOOSER, accepts: (node: PageNode) => node.tag === 'select' };
-  const select = await unlessMissing(() => find(scene, { ...thing, noun: undefined }, want));
-  if (!select || (!thing.label && thing.noun !== 'dropdown')) return false;
-  const { chain } = await select.locate({ notByText: true });
-  const option = [
-    ...chain,
-    { by: 'css', selector: 'option' } as const,
-    { by: 'filter', hasText: matchOf(scene, text, 'exact', !text.quoted) } as const,
-  ];
-  if (negated) await scene.stage.perform(checkOf(chain, VISIBLE), select.node);
-  await scene.stage.perform(checkOf(option, { is: 'count', comparison: '=', count: negated ? '0' : '1' }));
-  return true;
 }
 
 async function regionHas(scene: Scene, region: Thing, label: Words, negated: boolean): Promise<void> {

@@ -12,7 +12,8 @@ import { ANYTHING } from '../match/wants.js';
 import { matchOf, type ClaimOf, type Scene } from '../scene.js';
 import { absent, kindChain } from './absence.js';
 import { checkOf, startOf } from './check.js';
-import { seeText, textSeen } from './see.js';
+import { seeText } from './see.js';
+import { textSeen } from './sightings.js';
 
 const OPPOSITE: Record<Comparison, Comparison> = { '=': '!=', '!=': '=', '<': '>=', '<=': '>', '>': '<=', '>=': '<' };
 

@@ -16,7 +16,7 @@ import { closest, innermost, prefer } from '../match/tree.js';
 import { ANYTHING, FIELD } from '../match/wants.js';
 import { unlessMissing, type Scene } from '../scene.js';
 import { pinColumn } from './columns.js';
-import { messagesIn } from './see.js';
+import { messagesIn } from './sightings.js';
 
 /** The element that shows a named value. `captioned`: its text is the caption and the value together. */
 export interface Holder extends Pick<Found, 'node'> {

@@ -10,7 +10,7 @@ import { areaOf } from '../match/scope.js';
 import { unlessMissing, type ClaimOf, type Scene } from '../scene.js';
 import { check, checkOf, unsupported } from './check.js';
 import { cellsOfColumn } from './columns.js';
-import { isRegion } from './see.js';
+import { isRegion } from './sightings.js';
 
 const PRICE = /^[^\d\s]{0,3}\s?[\d.,]+\s?[^\d\s]{0,3}$/;
 

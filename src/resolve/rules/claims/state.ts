@@ -12,7 +12,7 @@ import { matchOf, spelled, unlessMissing, type ClaimOf, type Scene } from '../sc
 import { check, unsupported, VISIBLE } from './check.js';
 import { count } from './count.js';
 import { currentSelector, disabledSelector } from './marks.js';
-import { isRegion } from './see.js';
+import { isRegion } from './sightings.js';
 
 const flag = (name: string, value = 'true'): Claim => ({ is: 'attribute', name, match: { value, mode: 'exact' } });
 

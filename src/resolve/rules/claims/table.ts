@@ -13,7 +13,8 @@ import { has } from './content.js';
 import { count } from './count.js';
 import { locateCell } from './holder.js';
 import { before } from './order.js';
-import { isRegion, notShown, see, seeText } from './see.js';
+import { notShown, see, seeText } from './see.js';
+import { isRegion } from './sightings.js';
 
 const quoted = (text: string): Words => ({ text, quoted: true });
 

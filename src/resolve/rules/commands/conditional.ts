@@ -3,7 +3,7 @@ import type { Chain } from '../../../actions/locator.js';
 import { StepError } from '../../../support/errors.js';
 import type { Intent, Reading, Thing } from '../../grammar/intent.js';
 import { kindChain } from '../claims/absence.js';
-import { sightingsOf } from '../claims/see.js';
+import { sightingsOf } from '../claims/sightings.js';
 import { unlessMissing, type Scene } from '../scene.js';
 
 /** "Click X if it is shown": one guarded line, which is right whether or not X came this time. */

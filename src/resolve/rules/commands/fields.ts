@@ -47,7 +47,7 @@ export async function fill(scene: Scene, { field, value, append }: CommandOf<'fi
   ]);
 }
 
-export async function enter(scene: Scene, found: Found, words: Words, append?: true): Promise<void> {
+async function enter(scene: Scene, found: Found, words: Words, append?: true): Promise<void> {
   const { node } = found;
   const text = spelled(scene, words);
   if (node.use === 'toggle') return setToggle(scene, found, truthOf(text));

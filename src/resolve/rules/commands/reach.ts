@@ -56,7 +56,7 @@ export async function scrollWithin(scene: Scene, box: Located, label: Words): Pr
   return true;
 }
 
-export async function scrollToItem(scene: Scene, thing: Thing): Promise<boolean> {
+async function scrollToItem(scene: Scene, thing: Thing): Promise<boolean> {
   const label =
     thing.scope?.thing.noun === 'row' || thing.scope?.relation === 'beside' ? thing.scope.thing.label : thing.label;
   const [box, ...others] = label ? scene.page.nodes.filter((node) => isVirtual(scene, node)) : [];

@@ -27,7 +27,7 @@ const any =
 
 export const isClickable: Test = (node) => node.use === 'click';
 export const isField: Test = (node) => node.use !== undefined && node.use !== 'click';
-export const isRadio: Test = (node) => node.role === 'radio' || node.attributes.type === 'radio';
+const isRadio: Test = (node) => node.role === 'radio' || node.attributes.type === 'radio';
 export const isHeading: Test = (node) => node.role === 'heading' || ['legend', 'caption', 'summary'].includes(node.tag);
 export const isOption = role('option', 'menuitem', 'menuitemradio', 'menuitemcheckbox', 'treeitem');
 export const isCell = role('cell', 'gridcell', 'rowheader');

@@ -68,7 +68,7 @@ export function isNamesakeOfVanished(scene: Scene, node: PageNode, label: Words)
   return earlier.some(({ fit }) => fit >= EXACT) && earlier.some((mention) => mention.node.text === node.text);
 }
 
-export function nodeArea(scene: Scene, outer: Area, node: PageNode): Area {
+function nodeArea(scene: Scene, outer: Area, node: PageNode): Area {
   // A region with nothing in its markup to know it by is known by its first words.
   const byWords = (error: unknown): ReturnType<Area['locate']> => {
     if (!failedFor(error, 'ambiguous') || node.children.length === 0) throw error;
