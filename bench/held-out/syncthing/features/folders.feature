@@ -31,6 +31,7 @@ Feature: Looking after shared folders
     And user selects "Trash Can File Versioning" from the File Versioning dropdown
     And user enters 30 in the Clean out after field
     And user clicks Save
+    And user clicks Recipes
     Then user should see "Trash Can" in the "File Versioning" row
 
   @plain
@@ -40,6 +41,7 @@ Feature: Looking after shared folders
     And open the 'Sharing' tab
     And tick the checkbox next to 'Laptop'
     And click Save
+    And click 'Photos'
     Then the 'Shared With' row should show 'Laptop'
 
   @plain
@@ -53,6 +55,7 @@ Feature: Looking after shared folders
       *.tmp
       """
     And I click on the Save button
+    And I click "Photos"
     Then I should see "Reduced by ignore patterns"
 
   @plain
@@ -83,7 +86,7 @@ Feature: Looking after shared folders
     When I click "Recipes"
     And I click the "Pause" button
     Then I should see "Paused" next to "Recipes"
-    And I should see the "Resume" button
+    And I should see the "Resume All" button in the "Folders" section
     But I should not see "Paused" in the "Photos" panel
 
   @must-fail
