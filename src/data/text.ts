@@ -12,6 +12,7 @@ const SECTION = /^\[([^[\]]+)\]$|^([^:=]{1,80}):$/;
  */
 export function* readTextData(text: string, file: string): Iterable<Entry> {
   const lines = text.split('\n').map((line) => line.trim());
+  const isIni = /\.ini$/i.test(file);
   let outer: string[] = [];
   let inner: string[] = [];
   let resumeAt = 0;
@@ -32,7 +33,11 @@ export function* readTextData(text: string, file: string): Iterable<Entry> {
     else if (titled && opensBlock && lines[index + 1]) inner = [titled];
     else if (line === '') inner = [];
     else if (key?.trim())
-      yield { keys: [...outer, ...inner, key], value: unquoted(value!), place: { file, line: index + 1 } };
+      yield {
+        keys: [...outer, ...inner, key],
+        value: unquoted(isIni ? withoutRemark(value!) : value!),
+        place: { file, line: index + 1 },
+      };
   }
 }
 
@@ -46,6 +51,13 @@ function tableAt(lines: string[], start: number): string[] {
   let end = start + 1;
   while (widthOf(lines[end]) === widthOf(lines[start])) end++;
   return lines.slice(start, end);
+}
+
+/** `a = b  ; why`. A sign that touches a word, as in `#fff` or `a;b`, or stands in quotes, is part of the value. */
+function withoutRemark(value: string): string {
+  const [quoted = ''] = /^\s*(?:"[^"]*"|'[^']*')/.exec(value) ?? [];
+  const start = value.slice(quoted.length).search(/\s[#;](\s|$)/);
+  return start < 0 ? value : value.slice(0, quoted.length + start);
 }
 
 function unquoted(value: string): string {

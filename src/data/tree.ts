@@ -39,10 +39,9 @@ export function* readYamlData(text: string, file: string): Iterable<Entry> {
 export function readJsonData(text: string, file: string): Iterable<Entry> {
   try {
     if (text.trim() !== '') JSON.parse(text);
-  } catch (error) {
+  } catch {
     // The engine's message quotes the text, which may hold a password.
-    const position = /position (\d+)/.exec(messageOf(error))?.[1];
-    const line = position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
+    const line = firstBadLine(text);
     throw new InputError('This is not valid JSON.', {
       place: { file, line },
       hint: 'JSON takes straight double quotes, no comments and no comma before a closing bracket.',
@@ -50,4 +49,26 @@ export function readJsonData(text: string, file: string): Iterable<Entry> {
   }
   // Outside its strings, which hold none, a tab is only white space.
   return readYamlData(text.replaceAll('\t', ' '), file);
+}
+
+/** The engine gives no position for some slips, so this looks for the fewest lines that no ending would mend. */
+function firstBadLine(text: string): number {
+  const lines = text.trimEnd().split('\n');
+  let [low, high] = [1, lines.length];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (beginsJson(`${lines.slice(0, middle).join('\n')}\n`)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function beginsJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch (error) {
+    const message = messageOf(error);
+    return message.startsWith('Unexpected end') || Number(/at position (\d+)/.exec(message)?.[1]) === text.length;
+  }
 }

@@ -12,6 +12,7 @@ import { keywordsOf, languageOf, spacingMender, type Keywords } from './dialect.
 import { checkScenarios } from './outlines.js';
 import { proseOf, sectionsOf } from './prose.js';
 import type { Feature, Scenario, Step } from './scenario.js';
+import { checkLimit } from './size.js';
 import { checkProse, slipIn } from './slips.js';
 
 /** Reads Gherkin, or Markdown Gherkin, as the official parser does, and reports what that parser would drop. */
@@ -20,6 +21,7 @@ export function readGherkin(text: string, file: string): Feature {
   const written = text.split('\n');
   const keywords = keywordsOf(markdown ? 'en' : languageOf(written).language) ?? keywordsOf('en')!;
   const lines = mendSpacing(written, keywords);
+  checkCells(lines, file);
   let ids = 0;
   const newId = (): string => String(ids++);
   const document = parse(lines, file, keywords, markdown, newId);
@@ -47,6 +49,15 @@ function mendSpacing(lines: string[], keywords: Keywords): string[] {
     if (mark && (fence === undefined || mark === fence)) fence = fence ? undefined : mark;
     return fence ? line : mend(line);
   });
+}
+
+/** The parser's trimming is quadratic in a gap within a cell. Padding at either end costs nothing. */
+function checkCells(lines: string[], file: string): void {
+  for (const [index, line] of lines.entries()) {
+    if (!line.trimStart().startsWith('|')) continue;
+    for (const [gap] of line.matchAll(/(?<=[^\s|]|\\\|)\s+(?=[^\s|])/g))
+      checkLimit('spacesInCell', gap.length, { file, line: index + 1 });
+  }
 }
 
 function parse(

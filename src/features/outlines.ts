@@ -9,19 +9,35 @@ const PLACEHOLDER = /<([^<>\n]+)>/g;
 export function checkScenarios(feature: Feature, file: string, outlineKeywords: readonly string[]): Warning[] {
   const warnings: Warning[] = [];
   const total = { scenarios: 0, steps: 0, characters: 0 };
-  let background = 0;
+  /** At most what a scenario gets from the feature and its rule. */
+  const inherited = { steps: 0, characters: 0, ruleTags: 0 };
   for (const section of sectionsOf(feature)) {
-    if (!('steps' in section)) continue;
     const place = { file, line: section.location.line };
-    if (!('examples' in section)) {
-      background = Math.max(background, section.steps.length);
+    if (!('steps' in section)) {
+      inherited.ruleTags = section.tags.length;
       continue;
+    }
+    if (!('examples' in section)) {
+      inherited.steps = Math.max(inherited.steps, section.steps.length);
+      inherited.characters = Math.max(inherited.characters, section.steps.map(wordsOfStep).join('\n').length);
+      continue;
+    }
+    const tags = feature.tags.length + inherited.ruleTags + section.tags.length;
+    checkLimit('tagsPerScenario', tags, place);
+    for (const examples of section.examples) {
+      const at = { file, line: examples.location.line };
+      checkLimit('tagsPerScenario', tags + examples.tags.length, at);
+      checkLimit('exampleColumns', examples.tableHeader?.cells.length ?? 0, at);
     }
     const runs =
       section.examples.length === 0 ? 1 : section.examples.reduce((sum, { tableBody }) => sum + tableBody.length, 0);
     checkLimit('scenariosPerRun', (total.scenarios += runs), place);
-    checkLimit('stepsPerRun', (total.steps += runs * (background + section.steps.length)), place);
-    checkLimit('expandedCharacters', (total.characters += expandedLength(section)), place);
+    checkLimit('stepsPerRun', (total.steps += runs * (inherited.steps + section.steps.length)), place);
+    checkLimit(
+      'expandedCharacters',
+      (total.characters += runs * inherited.characters + expandedLength(section)),
+      place,
+    );
     if (section.steps.length === 0) warnings.push({ message: 'This scenario has no steps.', place });
     if (section.examples.length > 0 || outlineKeywords.includes(section.keyword))
       warnings.push(...checkOutline(section, file));

@@ -1,8 +1,10 @@
 import { InputError } from '../support/errors.js';
+import { LIMITS } from '../support/limits.js';
 import { keywordsOf, languageOf } from './dialect.js';
 import { readGherkin } from './gherkin.js';
 import { readList } from './list.js';
 import type { Feature } from './scenario.js';
+import { checkLimit } from './size.js';
 
 export type Format = 'gherkin' | 'markdown' | 'list' | 'yaml';
 
@@ -29,6 +31,7 @@ export function requireFormat(file: string): Format {
 /** One file as it is written: its phrases and includes are not expanded, and its titles may repeat. */
 export async function readFeature(text: string, file: string): Promise<Feature & { format: Format }> {
   const named = requireFormat(file);
+  checkLimit('featureLines', text.split('\n', LIMITS.featureLines + 2).length - 1, { file });
   // Notepad saves login.feature as login.feature.txt.
   const format = named === 'list' && hasFeatureLine(text) ? 'gherkin' : named;
   if (format === 'yaml') return { ...(await import('./yaml.js')).readYaml(text, file), format };

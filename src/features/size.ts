@@ -2,6 +2,10 @@ import { InputError, type Place } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
 
 const COUNTED = {
+  featureLines: 'lines in one feature',
+  tagsPerScenario: 'tags on one scenario',
+  exampleColumns: 'columns of examples',
+  spacesInCell: 'spaces in a row inside a cell',
   scenariosPerRun: 'scenarios in one run',
   stepsPerRun: 'steps in one run',
   stepsPerScenario: 'steps in one scenario',

@@ -1,9 +1,14 @@
 /** Well above real use. Past one of these, gen-e2e refuses at once. */
 export const LIMITS = {
   fileBytes: 10 * 1024 * 1024,
+  featureLines: 200_000,
   scenariosPerRun: 20_000,
   stepsPerScenario: 1_000,
   stepCharacters: 4_000,
+  /** Gherkin's parser multiplies each of these three by something else in the file. */
+  tagsPerScenario: 200,
+  exampleColumns: 200,
+  spacesInCell: 1_000,
   /** With outlines, phrases and includes written out. */
   stepsPerRun: 500_000,
   expandedCharacters: 50_000_000,

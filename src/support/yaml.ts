@@ -15,9 +15,13 @@ export function parseYaml(text: string, file: string): YamlFile {
   const document = parseDocument(text, { schema: 'failsafe', lineCounter, prettyErrors: false, uniqueKeys: false });
   const [error] = document.errors;
   if (error) {
+    const { line } = lineCounter.linePos(error.pos[0]);
+    const hasHardSpace = /^\s*\u00a0|[:-]\u00a0/.test(text.split('\n')[line - 1] ?? '');
     throw new InputError(`This is not valid YAML: ${error.message}.`, {
-      place: { file, line: lineCounter.linePos(error.pos[0]).line },
-      hint: "Indent with spaces. Put text that begins with a quotation mark, or holds a colon, in 'single quotes'.",
+      place: { file, line },
+      hint: hasHardSpace
+        ? 'This line has a non-breaking space where YAML needs a plain one.'
+        : "Indent with spaces. Put text that begins with a quotation mark, or holds a colon, in 'single quotes'.",
     });
   }
   const lineOf = (node: unknown): number => lineCounter.linePos((node as Node | null)?.range?.[0] ?? 0).line;

@@ -26,6 +26,12 @@ test('text', async () => {
   });
 });
 
+test('a remark after a value is dropped in an .ini file only', async () => {
+  const text = 'a = Bern  ; why\nb = "x # y" # why\nc = #fff\nd = x;y #1';
+  expect(await load({ 'a.ini': text })).toEqual({ a: 'Bern', b: 'x # y', c: '#fff', d: 'x;y #1' });
+  expect(await load({ 'a.txt': 'a: Flat # 4' })).toEqual({ a: 'Flat # 4' });
+});
+
 test('JSON and YAML keep values as they are typed', async () => {
   const expected = { 'a.price': '1.50', 'a.id': '12345678901234567890', 'list.1': 'x', 'list.2.b': '' };
   expect(
@@ -83,6 +89,10 @@ const laughs = Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${
 test.each([
   ['a.txt', 'x: 1\nx: 2', 'a.txt:2: "x" already has another value, at a.txt:1'],
   ['a.json', '{\n"password": "hunter2",\n}', 'a.json:3: This is not valid JSON. JSON takes'],
+  ['a.json', '{\n"a": [\n1],\n"b": NaN,\n"c": 2\n}', 'a.json:4: This is not valid JSON'],
+  ['a.json', '{\n"a":\n// why\n1\n}', 'a.json:3: This is not valid JSON'],
+  ['a.json', '{\n"a": 1\n', 'a.json:2: This is not valid JSON'],
+  ['a.yml', 'a:\n  b:\u00a01\n  c: 2', 'non-breaking space'],
   ['a.yml', 'a: 1\n b: 2', 'a.yml:1: This is not valid YAML'],
   ['a.yml', 'a: &a [*a]', 'past the limit'],
   ['a.yml', 'a: *none', 'a.yml:1:'],

@@ -39,6 +39,20 @@ test('a tab or a non-breaking space after a keyword is a space', async () => {
   expect(await stepsIn({ 'a.feature.md': markdown })).toEqual([['Given I type "a\u00a0b"']]);
 });
 
+test('what is odd but valid is read as it is written', async () => {
+  const lines = [
+    '\ufeffFeature: F',
+    'Scenario: S',
+    'But I type "“a”"',
+    `|${' '.repeat(2000)}b\u00a0c${' '.repeat(2000)}|`,
+  ];
+  const [read] = await load(feature(...lines));
+  expect(read).toMatchObject({
+    scenarios: [{ steps: [{ keyword: 'But ', text: 'I type "“a”"', table: [['b\u00a0c']] }] }],
+    warnings: [],
+  });
+});
+
 test('titles are unique', async () => {
   const names = ['A', 'A', 'A (2)', '', ''];
   const [read] = await load(feature('Feature: F', ...names.flatMap((name) => [`Scenario: ${name}`, 'And a'])));
@@ -129,6 +143,14 @@ describe('limits', () => {
   test.each([
     ['characters in one step', feature('Feature: F', 'Scenario: S', `Given ${'a'.repeat(4001)}`)],
     ['steps in one scenario', feature('Feature: F', 'Scenario: S', 'Given a\n'.repeat(1001))],
+    ['lines in one feature', feature('Feature: F', '\n'.repeat(200_000))],
+    ['tags on one scenario', feature('@a '.repeat(100), 'Feature: F', '@b '.repeat(101), 'Rule: R', 'Scenario: S')],
+    ['columns of examples', outline(['Given a'], `|${'a|'.repeat(201)}`, [])],
+    ['spaces in a row', feature('Feature: F', 'Scenario: S', 'Given a', `|a${' '.repeat(1e6)}b|`)],
+    [
+      'characters once',
+      feature('Feature: F', 'Background:', 'Given a', `|${'a'.repeat(1e5)}|`, 'Scenario: S\nGiven a\n'.repeat(501)),
+    ],
     ['scenarios in one run', outline(['Given a'], '|a|', Array(20_001).fill('|1|'))],
     ['steps in one run', outline(Array(1000).fill('Given a'), '|a|', Array(501).fill('|1|'))],
     [

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import type { ServerResponse } from 'node:http';
 import { chromium } from '@playwright/test';
 import { expect, onTestFinished, test } from 'vitest';
 import { executablePath } from '../support/browser.js';
@@ -60,4 +61,30 @@ test('three shards against a browser over CDP give the bytes of one parallel run
   }
   expect(shards.map((files) => Object.keys(files).length)).toEqual([2, 2, 2]);
   expect(Object.assign({}, ...shards)).toEqual(written(whole));
+});
+
+test('--workers compiles scenarios side by side, and one tagged @serial alone, in the proof too', async () => {
+  const log: string[] = [];
+  const meeting: ServerResponse[] = [];
+  const app = await notesApp({
+    // Neither of the first two visitors is answered until both have come.
+    '/meet': (_, response) => {
+      log.push('meet');
+      if (meeting.push(response) >= 2) for (const each of meeting) if (!each.writableEnded) each.end('Met');
+    },
+    '/part': (_, response) => response.end(String(log.push('part'))),
+    '/alone': (_, response) => response.end(String(log.push('alone'))),
+  });
+  const visiting = (title: string, first: string, second: string) =>
+    `  Scenario: ${title}\n    Given I am on "${first}"\n    When I go to "${second}"\n`;
+  const notes = feature(
+    `  @serial\n${visiting('Alone', '/alone', '/alone?again')}`,
+    visiting('A', '/meet', '/part'),
+    visiting('B', '/meet', '/part'),
+  );
+  const project = UserProject.at(app.url, { 'notes.feature': notes });
+  const { code, output } = await project.genE2e(['compile', '.', '--workers', '2', '--timeout', '60000']);
+  expect(code, output).toBe(0);
+  expect(log.slice(0, 6).join(' ')).toBe('meet meet part part alone alone');
+  expect(log.slice(6).join(' ')).toBe('alone alone meet part meet part');
 });
