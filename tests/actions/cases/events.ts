@@ -1,6 +1,6 @@
 import type { Action } from '../../../src/actions/action.js';
 import { button, click, exact, see, words } from '../build.js';
-import { fails, passes, OUT, said, type Case } from './case.js';
+import { fails, input, passes, OUT, said, type Case } from './case.js';
 
 const CANVAS = `<body style="margin:0"><canvas id=c width=300 height=200 onclick="say(event.x + ' ' + event.y)"></canvas>${OUT}
   <script>draw = (x, y) => { const g = c.getContext('2d'); g.fillStyle = 'red'; g.fillRect(x, y, 20, 20); g.fillStyle = 'blue'; g.fillRect(x, y, 10, 10); }</script>`;
@@ -37,6 +37,13 @@ export const EVENTS: Case[] = [
     { kind: 'closeTab', tab: 'page1' },
     { kind: 'switchTab' },
     see('Open'),
+  ),
+  passes(
+    'lets a popup close itself',
+    `<button onclick="window.open('').document.write('<input type=checkbox onchange=&quot;opener.say(1);window.close()&quot;>')">Open</button>${OUT}`,
+    { ...click('Open'), causes: [{ event: 'popup', tab: 'page1' }] },
+    { kind: 'setChecked', target: input, checked: true, tab: 'page1', causes: [{ event: 'close' }] },
+    said('1'),
   ),
   passes('reads a download', EXPORT, exporting, {
     kind: 'checkDownload',
