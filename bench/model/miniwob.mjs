@@ -5,6 +5,10 @@ import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
+import { expect } from '@playwright/test';
+import { execute, Runtime } from '../../dist/actions/execute.js';
+import { watch } from '../../dist/actions/helpers/settled.js';
+import { printAction } from '../../dist/actions/print.js';
 import { describeUsage } from '../../dist/models/meter.js';
 import { openModels } from '../../dist/models/open.js';
 import { CACHE, launch, stepOf, withSession } from './harness.mjs';
@@ -20,6 +24,7 @@ const TYPES = {
   '.js': 'text/javascript',
   '.svg': 'image/svg+xml',
 };
+const TIMEOUT = 2000;
 const OUTCOMES = ['right', 'wrongly green', 'unfinished', 'wrong action', 'refused'];
 
 if (!fs.existsSync(PAGES)) {
@@ -60,17 +65,48 @@ function outcomeOf(passed, { done, reward }) {
   return passed ? 'unfinished' : 'refused';
 }
 
-function play(browser, task, seed) {
-  const settings = { timeout: 2000, resolver: options.resolver ?? 'auto', model };
+const verdictOn = (page) => page.evaluate('({ done: WOB_DONE_GLOBAL, reward: WOB_RAW_REWARD_GLOBAL })');
+
+/** Runs the compiled actions on the same task, as their spec would. Undefined if the spec is red. */
+async function replay(browser, task, seed, actions) {
+  const context = await browser.newContext({ baseURL: url });
+  try {
+    await watch(context);
+    const page = await context.newPage();
+    await page.goto(`/miniwob/${task}.html`);
+    await page.evaluate(begin, String(seed));
+    await page.waitForFunction('WOB_TASK_READY');
+    const runtime = new Runtime({ page, expect, root: process.cwd(), env: () => undefined });
+    try {
+      for (const action of actions) await execute(action, runtime, { timeout: TIMEOUT });
+    } catch {
+      return undefined;
+    }
+    return await verdictOn(page);
+  } finally {
+    await context.close();
+  }
+}
+
+/** What passes is judged as a spec, which is what a user gets. Compiling also stops to read the page. */
+async function play(browser, task, seed) {
+  const { passed, actions, verdict, ...episode } = await compile(browser, task, seed);
+  const replayed = passed ? await replay(browser, task, seed, actions) : undefined;
+  const outcome = outcomeOf(replayed !== undefined, replayed ?? verdict);
+  return { task, seed, outcome, ...episode, code: actions.flatMap((action) => printAction(action)) };
+}
+
+function compile(browser, task, seed) {
+  const settings = { timeout: TIMEOUT, resolver: options.resolver ?? 'auto', model };
   const askModel = models && ((request) => models.ask(request));
   return withSession(browser, { url, settings, askModel }, async (session, page) => {
     const open = (_, stage) => stage.perform({ kind: 'goto', url: `/miniwob/${task}.html` });
     await session.runWith(stepOf(`I go to "/miniwob/${task}.html"`), open, 'rules');
     const sentence = await page.evaluate(begin, String(seed));
     await page.waitForFunction('WOB_TASK_READY');
-    const { status, failure } = await session.run(stepOf(sentence));
-    const verdict = await page.evaluate('({ done: WOB_DONE_GLOBAL, reward: WOB_RAW_REWARD_GLOBAL })');
-    return { task, seed, sentence, outcome: outcomeOf(status === 'passed', verdict), error: failure?.message };
+    const { status, failure, actions, warnings } = await session.run(stepOf(sentence));
+    const verdict = await verdictOn(page);
+    return { sentence, passed: status === 'passed', actions, verdict, warnings, error: failure?.message };
   });
 }
 

@@ -26,7 +26,15 @@ async function measure(context, stage) {
   if (!action || stage.dialog) return undefined;
   const requests = [];
   const askModel = async (request) => (requests.push(request), { text: 'CANNOT', truncated: false });
-  const situation = { brief: briefOf(context), custom: [], done: [], used: [], problems: [], tried: new Set() };
+  const situation = {
+    brief: briefOf(context),
+    custom: [],
+    done: [],
+    moves: [],
+    problems: [],
+    tried: new Set(),
+    refused: new Set(),
+  };
   const { seen } = await consult({ ...situation, context: { ...context, askModel }, stage });
   const target = isCheck(action) && isDenial(action) && action.claim?.is === 'visible' ? undefined : targetOf(action);
   const nodes = target ? await seen.page.nodesOf(target) : [];

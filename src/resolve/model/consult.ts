@@ -3,19 +3,22 @@ import { estimateTokens } from '../../models/tokens.js';
 import type { LiveSnapshot } from '../../page/live-snapshot.js';
 import type { PageNode } from '../../page/node.js';
 import { StepError } from '../../support/errors.js';
+import type { Intent } from '../grammar/intent.js';
 import type { Stage } from '../stage.js';
-import { grammarFor } from './gbnf.js';
+import type { Progress } from './constrain/choice.js';
+import { grammarFor } from './constrain/gbnf.js';
 import { refuse } from './move.js';
 import type { Entry } from './offer/entries.js';
 import { Catalogue, noveltySince, type Offer, type Wish } from './offer/offer.js';
 import { background, dialogLine, pageLine, question, templateOf, type Situation } from './prompt.js';
 import { readPicked, readReply, type Reply } from './reply.js';
+import { isAddress } from './terms.js';
 import { markedPicture } from './vision.js';
 
 /** Of input, for the row-picking call and the line together. */
 const TOKENS_PER_ACTION = 1900;
 /** For rows, when they go in a single call. */
-const ROW_TOKENS = { literal: 330, highLevel: 800, wished: 1100, picked: 320 };
+const ROW_TOKENS = { idle: 100, literal: 330, highLevel: 800, wished: 1100, picked: 320 };
 const MOST_WISHES = 4;
 const PICKED = {
   grammar: 'root ::= "{\\"rows\\":[" [0-9]{1,3} ("," [0-9]{1,3}){0,5} "]}"',
@@ -33,14 +36,8 @@ export interface Answer {
   seen?: { page: LiveSnapshot; rows: PageNode[]; closest: PageNode[] };
 }
 
-export interface Consultation extends Situation {
+export interface Consultation extends Progress {
   stage: Stage;
-  /** Elements of the step's actions so far. */
-  used: readonly PageNode[];
-  /** Elements of refused lines. */
-  tried: ReadonlySet<PageNode>;
-  /** What has been done could be the whole step. */
-  mayEnd: boolean;
 }
 
 /** Shows the model the step and as much of the page as it needs, and returns its answer. */
@@ -57,7 +54,8 @@ export async function consult(consultation: Consultation): Promise<Answer> {
   // What a plan's last action opened is likely what it needs next. On another page, everything is new.
   const hasOpened = consultation.done.length > 0 && before?.url.split('#')[0] === page.url.split('#')[0];
   const isNew = noveltySince((isCheck && brief.phrases.length === 0) || hasOpened ? before : undefined);
-  const catalogue = new Catalogue(page, { ...brief, isCheck, isNew, used: consultation.used }, context.mask);
+  const used = consultation.moves.flatMap(({ node }) => node ?? []);
+  const catalogue = new Catalogue(page, { ...brief, isCheck, isNew, used }, context.mask);
   const mayPicture = context.settings.model?.vision === true;
   const head = [...background(consultation), pageLine(page, context)];
   const tail = [
@@ -70,7 +68,7 @@ export async function consult(consultation: Consultation): Promise<Answer> {
   let image: string | undefined;
   for (let wishes = 0; wishes <= MOST_WISHES; wishes++) {
     const rows = offer.entries.map(({ node }) => node);
-    const shape = { grammar: grammarFor(offer, consultation, consultation.tried, consultation.mayEnd) };
+    const shape = { grammar: grammarFor(offer, consultation) };
     const reply = await ask(consultation, [...head, offer.text, ...tail], { shape, image });
     if (reply.is !== 'show')
       return { reply, seen: { page, rows, closest: catalogue.ranked.slice(0, 3).map(({ entry }) => entry.node) } };
@@ -95,6 +93,8 @@ export async function consult(consultation: Consultation): Promise<Answer> {
 /** One call is enough when the page is small or the step's own words find its rows. Otherwise the model picks first. */
 async function firstOffer(catalogue: Catalogue, room: number, consultation: Consultation): Promise<Offer> {
   const { brief, problems, context } = consultation;
+  if (!context.rulesFailure && brief.intents.length > 0 && brief.intents.every(needsNoRow))
+    return catalogue.best(Math.min(room, ROW_TOKENS.idle));
   const isMatched = catalogue.ranked.slice(0, 5).some(({ relevance }) => relevance > 0);
   const isLiteral = brief.intents.length > 0 && !context.rulesFailure && isMatched && problems.length < 2;
   const local = catalogue.best(Math.min(room, isLiteral ? ROW_TOKENS.literal : ROW_TOKENS.highLevel));
@@ -113,6 +113,13 @@ async function firstOffer(catalogue: Catalogue, room: number, consultation: Cons
   );
   const picked = numbers.flatMap((number): Entry | [] => wide.entries[number - 1] ?? []);
   return catalogue.best(ROW_TOKENS.picked, picked);
+}
+
+/** A key, an address or a reload. */
+function needsNoRow(intent: Intent): boolean {
+  if ('claim' in intent) return intent.claim === 'page';
+  if (intent.do === 'navigate') return isAddress(intent.destination.text);
+  return intent.do === 'history' || (intent.do === 'press' && !intent.thing);
 }
 
 function wishOf(what: string, rows: readonly PageNode[]): Wish {

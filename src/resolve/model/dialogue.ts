@@ -1,4 +1,4 @@
-import { isCheck } from '../../actions/action.js';
+import { isCheck, targetOf } from '../../actions/action.js';
 import type { Catalogue } from '../../custom/catalogue.js';
 import type { LiveSnapshot } from '../../page/live-snapshot.js';
 import { messageOf, StepError } from '../../support/errors.js';
@@ -9,7 +9,7 @@ import { briefOf, type Brief } from './brief.js';
 import { consult, type Answer } from './consult.js';
 import { groundCheck } from './ground-check.js';
 import { groundGesture, relocated, type Ground } from './ground.js';
-import { readLine, usesRows } from './line.js';
+import { readLine, rowIn, usesRows } from './line.js';
 import { refuse, type Move } from './move.js';
 import { Plan, type Standing } from './plan.js';
 import { admitWords, wordsIn } from './worded.js';
@@ -43,16 +43,17 @@ export class Dialogue {
       let answer: Answer | undefined;
       this.line = undefined;
       try {
-        const { problems, tried } = attempts;
+        const { problems, tried, refused } = attempts;
         answer = await consult({
           context,
           stage,
           brief,
           custom: this.custom.steps,
           done: plan.done,
-          used: plan.moves.flatMap(({ node }) => node ?? []),
+          moves: plan.moves,
           problems,
           tried,
+          refused,
           mayEnd: plan.mayEnd,
         });
         if ((await this.follow(answer)) && !this.leavesQuestionOpen()) break;
@@ -120,6 +121,8 @@ export class Dialogue {
     // Row numbers belong to the page that the model saw, and so does a first check: a toast may have gone since.
     const isAsSeen = usesRows(action) || (isCheck(action) && plan.moves.length === 0);
     const ground: Ground = { ...(isAsSeen && seen ? seen : { page: await stage.look(), rows: [] }), brief, context };
+    const row = rowIn(targetOf(action) ?? [], ground.rows);
+    if (row) this.attempts.tried.add(row);
     const move = action.kind === 'check' ? await groundCheck(action, ground) : await groundGesture(action, ground);
     if (move.node) this.attempts.tried.add(move.node);
     if (referee) await referee(move);

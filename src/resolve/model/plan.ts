@@ -19,6 +19,7 @@ import { doubtAboutCheck } from './vet/checks.js';
 import { Fence } from './vet/fence.js';
 import { doubtAboutGesture, doubtAboutOutcome } from './vet/gestures.js';
 import { doubtAboutLooseEnds, overwrites } from './vet/loose-ends.js';
+import { doubtAboutLastClick, doubtAboutStray } from './vet/strays.js';
 
 const MOST_ACTIONS = 30;
 
@@ -50,8 +51,11 @@ export class Plan {
     return this.moves.map(describeMove);
   }
 
+  /** Whether the moves are the whole step, with no doubt and nothing to warn of. */
   get mayEnd(): boolean {
-    return this.unmet(this.moves) === undefined && this.doubtAboutWhole(this.moves, () => {}) === undefined;
+    const warnings: string[] = [];
+    const fault = this.unmet(this.moves) ?? this.doubtAboutWhole(this.moves, (message) => warnings.push(message));
+    return fault === undefined && warnings.length === 0;
   }
 
   async perform(move: Move, standing: Standing): Promise<void> {
@@ -92,8 +96,10 @@ export class Plan {
 
     const warnings: string[] = [];
     const warn = (message: string): void => void warnings.push(message);
-    if (!isCheck(action)) this.overrule(doubtAboutGesture(move, brief, context), isSure, warn);
-    else if (brief.kind === 'check' || this.moves.length === 0 || makesClaim(brief.guarded)) {
+    if (!isCheck(action)) {
+      const doubt = doubtAboutGesture(move, brief, context) ?? doubtAboutStray(move, this.moves, brief, isLast);
+      this.overrule(doubt, isSure, warn);
+    } else if (brief.kind === 'check' || this.moves.length === 0 || makesClaim(brief.guarded)) {
       if (brief.kind === 'action' && this.moves.length === 0) refuse('The step asks for an action.');
       // A check that falls short stays in the spec, so each must earn its place.
       const claim = brief.kind === 'check' ? brief : claimIn(brief);
@@ -150,7 +156,9 @@ export class Plan {
   private doubtAboutWhole(moves: readonly Move[], warn: (message: string) => void): Doubt {
     return moves.every(({ action, wording }) => isCheck(action) && !wording)
       ? undefined
-      : (doubtAboutOutcome(moves, this.brief, warn) ?? doubtAboutLooseEnds(moves, this.brief));
+      : (doubtAboutOutcome(moves, this.brief, warn) ??
+          doubtAboutLooseEnds(moves, this.brief) ??
+          doubtAboutLastClick(moves, this.brief));
   }
 
   private overrule(doubt: Doubt, isSure: boolean, warn: (message: string) => void): void {

@@ -48,6 +48,8 @@ export function wordingOf(node: PageNode): string {
   return [...node.labels.map(({ text }) => text), node.text.length <= 300 ? node.text : node.ownText].join(' ');
 }
 
+export const isAddress = (text: string): boolean => /^(\/|\w+:\/\/)/.test(text);
+
 const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
 
 /** The positions that a step names, counted from 0; -1 is the last. */

@@ -7,18 +7,16 @@ import { isUsable } from '../../rules/match/candidates.js';
 import { fitOfLabels, fitOfText } from '../../rules/match/fit.js';
 import { isChrome, isField } from '../../rules/match/kinds.js';
 import { recordOf } from '../../rules/match/records.js';
-import { closest } from '../../rules/match/tree.js';
 import type { Thing } from '../../grammar/intent.js';
 import type { StepContext } from '../../stage.js';
 import type { Brief } from '../brief.js';
 import type { Doubt, Move } from '../move.js';
 import { shared, termsOf, wordingOf } from '../terms.js';
 import { isTouched, particularsOf, wordsAround, wordsOfMove, wordsOfPage } from './coverage.js';
+import { entersData, leadsOn } from './strays.js';
 
 const DRASTIC = termsOf('delete discard cancel reset clear logout deactivate reject decline revoke unsubscribe');
 const RIDDANCE = /\b(rid of|(throw|tidy|do)\w* (\w+ )?away|eras(e|es)|wipes?|purges?|drops?)\b/i;
-const ONWARD = termsOf('ok yes go continue next proceed submit save send confirm apply done finish pay checkout');
-const DATA = termsOf('credentials details data information form login');
 const EXTREME =
   /\b(cheap|dear|prici|new|old|lat|earli|low|high|larg|bigg|small|long|short)est\b|\b(most|least) (expensive|recent|popular)\b/i;
 const APPEARANCE = termsOf(
@@ -119,11 +117,6 @@ function bearsOn(move: Move, { terms }: Brief, open: ReadonlySet<string>): boole
   return shared(termsOf(words), terms).length > 0;
 }
 
-/** "Valid credentials" and "my details" name no field, but they do mean test data. */
-function entersData({ action }: Move, { terms }: Brief): boolean {
-  return (action.kind === 'fill' || action.kind === 'type') && shared(terms, DATA).length > 0;
-}
-
 /** An unused control that answers to a word of the step, or another record that does. */
 function rivalOn(
   { page, node: used }: Move,
@@ -157,12 +150,6 @@ function rivalOn(
 /** With nothing on the page to suggest otherwise: the button that goes on, or the only control of its kind. */
 function isObviousWayOn(node: PageNode, { page }: Move): boolean {
   if (isChrome(node) || !node.use) return false;
-  const submits =
-    node.role === 'button' &&
-    node.attributes.type !== 'button' &&
-    closest(node, ({ tag }) => tag === 'form') !== undefined;
   const alike = page.nodes.filter((other) => other.use && isUsable(other) && isField(other) === isField(node));
-  return (
-    submits || alike.length === 1 || (node.role === 'button' && shared(termsOf(wordingOf(node)), ONWARD).length > 0)
-  );
+  return leadsOn(node) || alike.length === 1;
 }

@@ -8,8 +8,12 @@ const MAKES = /\b(add|create|register|submit|send|save|post|ha(s|ve))s?\b|\b(log
 const THEN_CLICKS = /\b(and|then) (I |s?he |they )?(clicks?|press(es)?|hits?|taps?)\b/i;
 const ONLY_ENTERS = /\b(enter|type|fill|input|provide|writ|field|box)/i;
 
+/** A link leaves what was typed behind, unless it only stands in for a button. */
 function maySend({ action, node, wording }: Move): boolean {
-  return wording !== undefined || action.kind === 'press' || (action.kind === 'click' && node?.role !== 'heading');
+  if (action.kind !== 'click')
+    return wording !== undefined || (action.kind === 'press' && /Enter|Tab/.test(action.key));
+  const leaves = node?.role === 'link' && !/^(#|javascript:|$)/.test(node.attributes.href ?? '');
+  return node?.role !== 'heading' && node?.use !== 'type' && node?.use !== 'toggle' && !leaves;
 }
 
 /** The moves since the last that may have sent a form. */

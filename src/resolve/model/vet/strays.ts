@@ -1,0 +1,102 @@
+// Each action of a plan must be asked for by the step, or be the way to one that is.
+import { describeValue } from '../../../actions/value.js';
+import { describeNode } from '../../../page/describe.js';
+import type { PageNode } from '../../../page/node.js';
+import { isUsable } from '../../rules/match/candidates.js';
+import { isChrome } from '../../rules/match/kinds.js';
+import { recordOf } from '../../rules/match/records.js';
+import { closest } from '../../rules/match/tree.js';
+import type { Brief } from '../brief.js';
+import type { Doubt, Move } from '../move.js';
+import { shared, termsOf, wordingOf } from '../terms.js';
+import { wordsOfMove } from './coverage.js';
+
+const ONWARD = termsOf('ok yes go continue next proceed submit save send confirm apply done finish pay checkout');
+const DISMISSES = termsOf('close dismiss');
+const DATA = termsOf('credentials details data information form login');
+const REPEATS = /confirm|repeat|again|re-?(type|enter)|verif/i;
+
+export const formOf = (node: PageNode): PageNode | undefined => closest(node, ({ tag }) => tag === 'form');
+
+/** A form's own button, or one that says "Next" or "Yes". */
+export function leadsOn(node: PageNode): boolean {
+  if (node.role !== 'button' || isChrome(node)) return false;
+  const submits = node.attributes.type !== 'button' && node.attributes.type !== 'reset' && formOf(node) !== undefined;
+  return submits || shared(termsOf(wordingOf(node)), ONWARD).length > 0;
+}
+
+/** A row's checkbox or icon is known by its row. */
+export function isSpokenOf(node: PageNode, { terms }: Brief): boolean {
+  const own = wordingOf(node);
+  const record = node.use === 'toggle' || !/\p{L}{2}/u.test(node.text) ? recordOf(node) : undefined;
+  return shared(termsOf(`${own} ${record && record.text.length <= 400 ? record.text : ''}`), terms).length > 0;
+}
+
+/** "Valid credentials" and "my details" name no field, but they do mean test data. */
+export function entersData({ action }: Move, { terms }: Brief): boolean {
+  return (action.kind === 'fill' || action.kind === 'type') && shared(terms, DATA).length > 0;
+}
+
+function isAskedFor(move: Move, brief: Brief): boolean {
+  const { node, wording } = move;
+  if (!node || wording || entersData(move, brief) || isSpokenOf(node, brief)) return true;
+  const words = wordsOfMove(move);
+  return shared(termsOf(words), brief.terms).length > 0 || brief.phrases.some((each) => each && words.includes(each));
+}
+
+const enters = ({ action }: Move): boolean => ['fill', 'type', 'select', 'setChecked'].includes(action.kind);
+
+/** Judges an action before it runs, and with it the click before it, whose use shows only now. */
+export function doubtAboutStray(move: Move, earlier: readonly Move[], brief: Brief, isLast: boolean): Doubt {
+  const { node } = move;
+  // A step's only action is judged as its outcome.
+  if (!node || brief.named || (isLast && earlier.length === 0)) return undefined;
+  const isRequired = 'required' in node.attributes || node.attributes['aria-required'] === 'true';
+  if (enters(move) && !isRequired && !isAskedFor(move, brief))
+    return `The step does not ask for ${describeNode(node)}.`;
+  return doubtAboutRepeat(move, earlier, brief) ?? doubtAboutDetour(move, earlier, brief);
+}
+
+/** A value that the step gives once goes into one field of a form. */
+function doubtAboutRepeat({ action, node, page }: Move, earlier: readonly Move[], { text }: Brief): Doubt {
+  if (action.kind !== 'fill' || !node || REPEATS.test(wordingOf(node))) return undefined;
+  const value = describeValue(action.value);
+  if (value === '' || text.split(value).length !== 2 || /\b(both|all|each|every|twice)\b/i.test(text)) return undefined;
+  const isPassword = (field: PageNode): boolean => field.attributes.type === 'password';
+  const first = earlier.slice(earlier.findLastIndex((each) => !enters(each)) + 1).find((each) => {
+    const isSameValue = each.action.kind === 'fill' && describeValue(each.action.value) === value;
+    return isSameValue && each.page.url === page.url && each.node && !(isPassword(each.node) && isPassword(node));
+  })?.node;
+  return first && describeNode(first) !== describeNode(node)
+    ? `That value has gone into ${describeNode(first)} already.`
+    : undefined;
+}
+
+/** A click that the step does not speak of, and that sent nothing, must have brought the next control within reach. */
+function doubtAboutDetour({ node }: Move, earlier: readonly Move[], brief: Brief): Doubt {
+  const last = earlier.at(-1);
+  if (!node || !last?.node || !isUnexplained(last, earlier.slice(0, -1), brief)) return undefined;
+  const isSame = (old: PageNode): boolean =>
+    old.role === node.role && old.name === node.name && describeNode(old) === describeNode(node);
+  const wasInReach = last.page.nodes.some(
+    (old) => isSame(old) && old.visibility === 'visible' && isUsable(old) && !old.blocked && !old.state.disabled,
+  );
+  return wasInReach && describeNode(last.node) !== describeNode(node) ? needless(last.node) : undefined;
+}
+
+/** Nothing follows the last click, so it is the way to nothing. */
+export function doubtAboutLastClick(moves: readonly Move[], brief: Brief): Doubt {
+  const last = moves.at(-1);
+  if (!last?.node || brief.named || moves.length < 2) return undefined;
+  return isUnexplained(last, moves.slice(0, -1), brief) ? needless(last.node) : undefined;
+}
+
+function isUnexplained(move: Move, before: readonly Move[], brief: Brief): boolean {
+  const { action, node } = move;
+  if (action.kind !== 'click' || !node || isAskedFor(move, brief)) return false;
+  const closes = shared(termsOf(wordingOf(node)), DISMISSES).length > 0;
+  return !closes && !(before.length > 0 && leadsOn(node));
+}
+
+const needless = (node: PageNode): string =>
+  `The step does not ask for the click on ${describeNode(node)}, and it leads to nothing that the step needs.`;
