@@ -36,14 +36,7 @@ export class Pacer {
     if (isAbsence(action)) return this.beforeAbsence(action);
     // No work is seen today because nothing goes wrong today. The day that the app leaves, it may take a moment to.
     if (this.waited === 'not' && isCheck(action) && (expectsNoChange || this.expectsSamePage(action))) {
-      await this.calm();
-      // An error page has the right address too.
-      const { events } = this.driver;
-      const isHealthy = await events.unlessDialog(settled(events.page, { healthy: true })).then(
-        () => true,
-        () => false,
-      );
-      return { ...this.settleFor(action), ...(isHealthy && { healthy: true }) };
+      return { ...this.settleFor(action), ...(!(await this.faultOfPage()) && { healthy: true }) };
     }
     // A check that was false before is its own sign that the work is done, and what it looks for may not last.
     if (!earlier || (isCheck(action) && !mayHaveHeld(action, earlier, runtime.reveal))) return undefined;
@@ -52,6 +45,18 @@ export class Pacer {
     return couldRunAhead(action, earlier, await activity.aftermath(), runtime.reveal)
       ? this.settleFor(action)
       : undefined;
+  }
+
+  /** An error page has the right address too. Returns the `settle` that tells them apart in the spec, if any. */
+  async afterAddress(check: Action): Promise<Settle | undefined> {
+    if (this.waited === 'healthy') return undefined;
+    const fault = await this.faultOfPage();
+    if (!fault) return { ...this.settleFor(check), healthy: true };
+    // A page that only looks blank, such as a PDF, did load.
+    if (!this.driver.activity.isOnErrorPage || (await this.isExpectedErrorPage())) return undefined;
+    throw new StepError('false', `${fault}, although its address is right.`, {
+      hint: 'If that page is expected, check something that it shows in the next step.',
+    });
   }
 
   /** The `settle` that must end the spec, so that closing the page does not cut off what the last action began. */
@@ -88,18 +93,27 @@ export class Pacer {
 
   private async beforeAbsence(check: Action): Promise<Settle | undefined> {
     if (this.waited === 'healthy') return undefined;
+    const fault = await this.faultOfPage();
+    if (await this.isExpectedErrorPage()) return this.settleFor(check);
+    if (!fault) return { ...this.settleFor(check), healthy: true };
+    throw new StepError('false', `${fault}, so nothing can be said to be absent from it.`, {
+      hint: 'If that page is expected, first check something that it shows.',
+    });
+  }
+
+  /** Why the settled page is an error page or a blank one, if it is. */
+  private async faultOfPage(): Promise<string | undefined> {
     await this.calm();
-    const { activity, events } = this.driver;
-    const isExpected = activity.isOnErrorPage && (await activity.pulse()).document === this.expectedDocument;
-    if (isExpected) return this.settleFor(check);
-    try {
-      await events.unlessDialog(settled(events.page, { healthy: true }));
-    } catch (error) {
-      throw new StepError('false', `${messageOf(error).split('\n')[0]}, so nothing can be said to be absent from it.`, {
-        hint: 'If that page is expected, first check something that it shows.',
-      });
-    }
-    return { ...this.settleFor(check), healthy: true };
+    const { events } = this.driver;
+    return events.unlessDialog(settled(events.page, { healthy: true })).then(
+      () => undefined,
+      (error: unknown) => messageOf(error).split('\n')[0],
+    );
+  }
+
+  private async isExpectedErrorPage(): Promise<boolean> {
+    const { activity } = this.driver;
+    return activity.isOnErrorPage && (await activity.pulse()).document === this.expectedDocument;
   }
 
   private settleFor({ tab }: Action): Settle {

@@ -32,6 +32,8 @@ export interface Job {
   guard?: Guard;
   /** A later step checks a field's value, so a field that refuses text may be what is tested. */
   checksValueLater(): boolean;
+  /** The next step checks what the page shows, and so would notice an error page. */
+  looksNext(): boolean;
 }
 
 /** Takes one action from proposal to record: guard, wait, execute, verify. */
@@ -85,6 +87,8 @@ export class Performer {
 
     if (settle) await this.record(settle, null, job);
     await this.record(action, evidence, job);
+    const proof = isAddressCheck(action) && !job.looksNext() && (await pacer.afterAddress(action));
+    if (proof) await this.record(proof, null, job);
     job.done.push({ action, node, heldBefore });
   }
 
@@ -98,8 +102,7 @@ export class Performer {
     // After a reload, or with "still", it is the point that nothing has changed.
     const expectsChange = cause !== 'goto' && cause !== 'history' && !speaksOfStaying(wording);
     if (past.heldBefore && expectsChange && !this.hasShownChange) result.warnings.push(HELD_BEFORE);
-    const isAddress = check.kind === 'checkPage' && check.subject !== 'title';
-    if (isAddress && this.driver.activity.isOnErrorPage) result.warnings.push(ERROR_PAGE);
+    if (isAddressCheck(check) && this.driver.activity.isOnErrorPage) result.warnings.push(ERROR_PAGE);
     this.hasShownChange ||= !past.heldBefore;
   }
 
@@ -172,6 +175,10 @@ export class Performer {
       hint: 'Name the element by other text, or give it a test id.',
     });
   }
+}
+
+function isAddressCheck(action: Action): boolean {
+  return action.kind === 'checkPage' && action.subject !== 'title';
 }
 
 function wordingOf(step: Step): string {

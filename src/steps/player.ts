@@ -11,7 +11,7 @@ import type { SessionOptions } from './host.js';
 import { Performer, type Job } from './performer.js';
 import type { Privacy } from './privacy.js';
 import type { Compiled, StepResult } from './result.js';
-import { intentsOf, isAboutDialog, kindsOf } from './signs.js';
+import { intentsOf, isAboutDialog, kindsOf, looksAtPage } from './signs.js';
 import { LiveStage, type Backstage } from './stage.js';
 import { valueOf } from './values.js';
 
@@ -129,7 +129,11 @@ export class Player {
       const next = intents.find((intent) => 'claim' in intent);
       return next !== undefined && (next.claim === 'has' || (next.claim === 'state' && next.state === 'empty'));
     };
-    return { step, result, done: [], checksValueLater };
+    const looksNext = (): boolean => {
+      const [next] = this.stepsAfter(step);
+      return next !== undefined && looksAtPage({ step: next, language });
+    };
+    return { step, result, done: [], checksValueLater, looksNext };
   }
 
   private stepsAfter(step: Step): Step[] {

@@ -24,6 +24,14 @@ export function isAboutDialog(context: Worded): boolean {
   return kindsOf(context).some((kind) => kind === 'answerDialog' || kind === 'dialog');
 }
 
+/** However it is read, it begins with a claim about what the page shows. */
+export function looksAtPage({ step, language }: Worded): boolean {
+  const readings = readStep(step, language);
+  const isOfContent = (intent: Intent | undefined): boolean =>
+    intent !== undefined && 'claim' in intent && !['page', 'onPage', 'download'].includes(intent.claim);
+  return readings.length > 0 && readings.every(({ intents, ifShown }) => !ifShown && isOfContent(intents[0]));
+}
+
 /**
  * For a step that expects to see something: whether newly shown text is that. The page has then done enough, and
  * waiting for the rest of its work would be waiting for a toast to go.

@@ -226,8 +226,28 @@ describe.concurrent('time', () => {
   });
 });
 
-it('a step on an error page says where it was', async () => {
-  const run = await runSteps({}, ['Then I should be on "/"', 'When I click "Save"']);
-  expect(run.results[0]!.warnings).toEqual([expect.stringContaining('HTTP error')]);
-  expect(run.failure?.hint).toContain('HTTP error');
+describe.concurrent('an address', () => {
+  const LINK = '<a href="/orders">Orders</a>';
+  const broken: Route = (_, response) => response.writeHead(500, { 'content-type': 'text/html' }).end('Oops');
+  const arrive = ['When I click "Orders"', 'Then I should be on "/orders"'];
+
+  it('is not enough on an error page, live and on replay', async () => {
+    const run = await runSteps({ '/': LINK, '/orders': 'No orders' }, arrive);
+    expect(kindsOf(run)).toEqual(['click', 'checkPage settle']);
+    await run.replay();
+    run.site.routes['/orders'] = broken;
+    await expect(run.replay()).rejects.toThrow('HTTP 500');
+    expect((await runSteps({ '/': LINK, '/orders': broken }, arrive)).failure).toMatchObject({
+      reason: 'false',
+      message: expect.stringContaining('HTTP 500'),
+    });
+  });
+
+  it('leaves the page to the next step, if that looks at it', async () => {
+    const steps = [...arrive, 'And I should see "Oops"', 'When I click "Save"'];
+    const run = await runSteps({ '/': LINK, '/orders': broken }, steps);
+    expect(kindsOf(run).slice(0, 3)).toEqual(['click', 'checkPage', 'check']);
+    expect(run.results[1]!.warnings).toEqual([expect.stringContaining('HTTP error')]);
+    expect(run.results[3]!.failure?.hint).toContain('HTTP error');
+  });
 });
