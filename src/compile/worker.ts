@@ -34,14 +34,14 @@ export async function runScenario(id: number, handover: Handover): Promise<void>
   const { settings, data, secrets, hasModel, hasUser } = await (prepared ??= prepare());
   const { scenario, served, adopted } = await cli.begin(id);
   for (const [name, value] of Object.entries(adopted)) secrets.keep(name, value);
-  const session: Session = await Session.open({
+  const session = await Session.open({
     ...sessionOptionsOf(handover),
     scenario,
     settings,
     secrets,
     data,
-    afterStep: ({ status }, page) =>
-      photograph(session.results.length - 1, status === 'failed', page, Object.values(secrets.adopted())),
+    afterStep: ({ status }, index, page) =>
+      photograph(index, status === 'failed', page, Object.values(secrets.adopted())),
     host: {
       askModel: hasModel ? (request) => cli.askModel(id, request) : undefined,
       choose: hasUser ? cli.choose : undefined,

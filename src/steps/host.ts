@@ -36,5 +36,5 @@ export interface SessionOptions {
   /** Shows a person the element that an action is about to use, or that a check has found. It must not change the page. */
   showTarget?(target: Locator): Promise<unknown>;
   /** For screenshots. Not called for a skipped step, nor while a native dialog blocks the page. */
-  afterStep?(result: StepResult, page: Page): unknown;
+  afterStep?(result: StepResult, index: number, page: Page): unknown;
 }

@@ -155,9 +155,10 @@ export class Session {
     this.drafts.push(draft);
 
     const result = this.publish(draft);
+    const index = this.drafts.length - 1;
     const canBeSeen = draft.status !== 'skipped' && !events.dialog && !events.page.isClosed();
-    if (canBeSeen) await events.unlessDialog(Promise.resolve(this.options.afterStep?.(result, events.page)));
-    await this.options.host?.progress?.(result, this.drafts.length - 1);
+    if (canBeSeen) await events.unlessDialog(Promise.resolve(this.options.afterStep?.(result, index, events.page)));
+    await this.options.host?.progress?.(result, index);
     return result;
   }
 

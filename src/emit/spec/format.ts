@@ -4,6 +4,10 @@ import { InputError, messageOf } from '../../support/errors.js';
 export type Format = (code: string) => Promise<string>;
 
 const WITHOUT_CONFIG = { singleQuote: true, printWidth: 120 };
+const MOST_REMEMBERED = 5000;
+
+/** A spec is printed again after each of its scenarios, and most of its pieces are as they were. */
+const recent = new Map<string, Promise<string>>();
 
 /** Formats code as the project's prettier settings would format its spec. Lines end in LF; `newline` is the project's. */
 export async function formatterFor(root: string, specPath: string): Promise<{ format: Format; newline: string }> {
@@ -23,5 +27,12 @@ export async function formatterFor(root: string, specPath: string): Promise<{ fo
     parser: 'babel-ts',
     embeddedLanguageFormatting: 'off' as const,
   };
-  return { format: (code) => prettier.format(code, options), newline: endOfLine === 'crlf' ? '\r\n' : '\n' };
+  const style = JSON.stringify(options);
+  const format: Format = (code) => {
+    if (recent.size >= MOST_REMEMBERED) recent.clear();
+    const formatted = recent.get(style + code) ?? prettier.format(code, options);
+    recent.set(style + code, formatted);
+    return formatted;
+  };
+  return { format, newline: endOfLine === 'crlf' ? '\r\n' : '\n' };
 }

@@ -9,7 +9,8 @@ export const FOLDER = new URL('../../../src/actions/helpers/', import.meta.url);
 export interface CopiedHelpers {
   /** By module: default imports, and named ones in braces. */
   imports: Map<string, Set<string>>;
-  source: string;
+  /** One for each helper file that has a part in it. */
+  sources: string[];
 }
 
 let sources: Map<string, string> | undefined;
@@ -47,7 +48,7 @@ export function copyHelpers(names: Iterable<string>, root: string): CopiedHelper
       .join('')
       .trim()}\n`;
   });
-  return { imports, source: bodies.join('\n') };
+  return { imports, sources: bodies };
 }
 
 const parsed = new Map<string, ReturnType<typeof readDeclarations>>();

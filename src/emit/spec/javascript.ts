@@ -20,9 +20,6 @@ import {
 
 const PLAYWRIGHT = '@playwright/test';
 
-/** Prettier's memory grows with its input, so a large spec is formatted in pieces. */
-const TESTS_PER_PIECE = 20;
-
 const STATE_TYPES: Record<Exclude<State, 'runId'>, string> = {
   dialogs: 'Dialogs',
   download: 'Download',
@@ -38,13 +35,11 @@ export async function printJavaScript(spec: SpecSource, settings: Settings): Pro
   const needs = needsOf(tests.flatMap(actionsOf));
   const helpers = copyHelpers(helpersFor(needs), fromSpec(spec.specPath, settings.root, '.'));
 
+  // In pieces, because prettier's memory grows with its input, and an unchanged piece is not formatted twice.
   const pieces = [await format(printHeader(spec, settings, needs, helpers.imports))];
-  for (let start = 0; start < tests.length; start += TESTS_PER_PIECE) {
-    const piece = tests.slice(start, start + TESTS_PER_PIECE).map((test) => printTest(test, typed));
-    pieces.push(await format(piece.join('\n\n')));
-  }
-  if (helpers.source)
-    pieces.push(await format(`// Helpers\n\n${typed ? helpers.source : await withoutTypes(helpers.source)}`));
+  for (const test of tests) pieces.push(await format(printTest(test, typed)));
+  if (helpers.sources.length > 0) pieces.push('// Helpers\n');
+  for (const source of helpers.sources) pieces.push(await format(typed ? source : await withoutTypes(source)));
   return pieces.join('\n').replaceAll('\n', newline);
 }
 

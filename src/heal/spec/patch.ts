@@ -38,7 +38,7 @@ async function missingHelpers(text: string, patches: readonly Patch[], path: str
   const declared = helpers.size > 0 ? declarationsIn(text, path) : new Map();
   const missing = [...helpers].filter((name) => !declared.has(name));
   if (missing.length === 0) return '';
-  const all = declarationsIn(copyHelpers(missing, '.').source, path);
+  const all = declarationsIn(copyHelpers(missing, '.').sources.join('\n'), path);
   const source = [...all].flatMap(([name, code]) => (declared.has(name) ? [] : code)).join('');
   return /\.[cm]?js$/.test(path) ? withoutTypes(source) : source;
 }
