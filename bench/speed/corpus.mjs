@@ -1,24 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Workspace } from '../corpus/workspace.mjs';
-import { APPS, withApp } from '../model/harness.mjs';
+import { APPS } from '../model/harness.mjs';
+import { onFreshApp, PLAIN, workspaceFor } from './apps.mjs';
 import { sideBySide, succeeded } from './timing.mjs';
 
-const PLAIN = ['--tags', '@plain'];
-
-/** Runs `work` in the workspace against a freshly seeded app. */
-function onFreshApp(name, workspace, work) {
-  return withApp(name, ({ url, env }) => {
-    const config = workspace.read('playwright.config.ts').replace(/"baseURL": ".*"/, `"baseURL": "${url}"`);
-    workspace.write('playwright.config.ts', config);
-    workspace.env = env;
-    return work();
-  });
-}
-
 async function timesOf(name, runs) {
-  const workspace = new Workspace('');
-  fs.cpSync(path.join(APPS, name, 'features'), workspace.path('features'), { recursive: true });
+  const workspace = workspaceFor(name);
   fs.copyFileSync(path.join(APPS, name, 'reference.spec.ts'), workspace.path('reference.spec.ts'));
   const fresh = async (work) => succeeded(await onFreshApp(name, workspace, work));
   const passed = ({ tests }) => new Map([...tests].filter(([, test]) => test.passed));
