@@ -30,7 +30,7 @@ export function escapeUnseen(text: string): string {
   return text.replace(unseen, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-export function printStatement(statement: Statement): string {
+function printStatement(statement: Statement): string {
   switch (statement.do) {
     case 'call':
       return `await ${printCode(statement.call)};`;
@@ -63,7 +63,7 @@ function printAll(codes: Code[]): string {
   return codes.map(printCode).join(', ');
 }
 
-export function printCode(code: Code): string {
+function printCode(code: Code): string {
   if (typeof code === 'string') return printString(code);
   if (!isNode(code)) return escapeUnseen(String(code));
   switch (code.is) {

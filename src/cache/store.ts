@@ -4,6 +4,7 @@ import type { Settings } from '../config/settings.js';
 import { InputError } from '../support/errors.js';
 import { absolutePath, findFiles, readText, readTextIfExists, writeAtomic } from '../support/files.js';
 import { LIMITS } from '../support/limits.js';
+import { isConflictMarker } from '../support/text.js';
 import { CACHE_VERSION, type CachedFeature } from './format.js';
 import { faultInCache } from './validate.js';
 
@@ -22,7 +23,7 @@ export function parseCache(text: string, file: string): CachedFeature {
   try {
     stored = JSON.parse(text) as typeof stored;
   } catch (cause) {
-    const line = text.split('\n').findIndex((candidate) => /^(<{7}|={7}|>{7})/.test(candidate)) + 1;
+    const line = text.split('\n').findIndex(isConflictMarker) + 1;
     if (line === 0)
       throw new InputError('This cache is damaged: it is not JSON.', { place: { file }, hint: REBUILD, cause });
     throw new InputError('This cache has merge-conflict markers.', {

@@ -24,7 +24,7 @@ function section(title: string, lines: string[]): string[] {
   return lines.length > 0 ? ['', paint.bold(title), ...lines.map((line) => `  ${line}`)] : [];
 }
 
-export function healSummary(outcome: HealOutcome, dryRun: boolean): string[] {
+function healSummary(outcome: HealOutcome, dryRun: boolean): string[] {
   const evidence = standingRepairs(outcome).map(
     ({ spec, line, target, evidence: reasons }) =>
       `${placeText({ file: spec, line })}  ${inert(`${target}: ${reasons.join(', ')}`)}`,

@@ -21,7 +21,7 @@ export function placeText({ file, line }: Place): string {
 
 const indented = (text: string, by: number): string => inert(text).replace(/^/gm, ' '.repeat(by));
 
-export function offerLines(candidates: Candidate[], numbered = false): string[] {
+function offerLines(candidates: Candidate[], numbered = false): string[] {
   return candidates.flatMap(({ description, wording }, index) => [
     indented(`${numbered ? `${index + 1}.` : '•'} ${description}`, 6),
     ...(wording ? [paint.dim(indented(`try: ${wording}`, 10))] : []),

@@ -37,9 +37,8 @@ export function* readCsvData(text: string, file: string): Iterable<Entry> {
     }
   }
   const named = [...names.keys()].filter((column) => names[column] !== '');
-  const [first = 0, second = 0] = named;
-  const isPairs =
-    named.length === 2 && /^(key|name|field|variable)$/i.test(names[first]!) && /^value$/i.test(names[second]!);
+  const pair = pairIn(names);
+  const [first = 0] = pair ?? named;
   const labels = rows.map((row) => row.cells[first] ?? '');
   const hasLabels =
     new Set(labels).size === rows.length &&
@@ -47,8 +46,8 @@ export function* readCsvData(text: string, file: string): Iterable<Entry> {
     labels.every((label) => /\p{L}/u.test(label));
   for (const [index, { cells, line }] of rows.entries()) {
     const place = { file, line };
-    if (isPairs) {
-      yield { keys: [labels[index]!], value: cells[second] ?? '', place };
+    if (pair) {
+      yield { keys: [labels[index]!], value: cells[pair[1]] ?? '', place };
       continue;
     }
     for (const row of [...(hasLabels ? [labels[index]!] : []), String(index + 1)]) {
@@ -56,6 +55,15 @@ export function* readCsvData(text: string, file: string): Iterable<Entry> {
         yield { keys: [stemOf(file), row, names[column]!], value: cells[column] ?? '', place };
     }
   }
+}
+
+/** The columns of keys and of values, in a table that has only those and remarks. */
+function pairIn(names: string[]): [key: number, value: number] | undefined {
+  const columnOf = (heading: RegExp): number => names.findIndex((name) => heading.test(name));
+  const [key, value] = [columnOf(/^(key|name|field|variable)$/i), columnOf(/^value$/i)];
+  const others = names.filter((name, column) => column !== key && column !== value && name !== '');
+  const areRemarks = others.every((name) => /^(remark|note|comment|description)s?$/i.test(name));
+  return key >= 0 && value >= 0 && areRemarks ? [key, value] : undefined;
 }
 
 /** The header and its rows, split by the separator that gives most rows the same number of cells. */

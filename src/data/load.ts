@@ -4,6 +4,7 @@ import type { Secrets } from '../secrets/secrets.js';
 import { InputError } from '../support/errors.js';
 import { absolutePath, findFiles, readText, stemOf } from '../support/files.js';
 import { LIMITS } from '../support/limits.js';
+import { isConflictMarker } from '../support/text.js';
 import type { Entry, Reader } from './entry.js';
 
 /** Each loads its parser only when there is such a file. */
@@ -27,7 +28,7 @@ export async function loadData(
     const reader = await READERS.find(([kind]) => kind.test(file))?.[1]();
     if (!reader)
       throw new InputError(`${file} is not test data.`, { place: { file }, hint: 'Use .txt, .json, .yml or .csv.' });
-    for (const entry of reader(readText(absolutePath(settings.root, file), file), file)) {
+    for (const entry of reader(textOf(settings.root, file), file)) {
       if (entries.push(entry) <= LIMITS.dataEntries) continue;
       throw new InputError(
         `This is past the limit of ${LIMITS.dataEntries.toLocaleString('en')} values of test data.`,
@@ -44,6 +45,16 @@ export async function loadData(
     return [name, isSecret ? `\${${secrets.adopt(value, variableName(name))}}` : value] as const;
   });
   return Object.fromEntries(data);
+}
+
+/** In a table, a conflict's markers and a pasted code fence would pass for rows. */
+function textOf(root: string, file: string): string {
+  const lines = readText(absolutePath(root, file), file).split('\n');
+  const line = lines.findIndex(isConflictMarker) + 1;
+  if (line > 0) throw new InputError('This file has a merge conflict.', { place: { file, line } });
+  const last = lines.findLastIndex((each) => each.trim() !== '');
+  const isFenced = last > 0 && /^```\w*$/.test(lines[0]!.trim()) && lines[last]!.trim() === '```';
+  return (isFenced ? ['', ...lines.slice(1, last)] : lines).join('\n');
 }
 
 function byName(entries: Entry[]): Map<string, Entry> {

@@ -1,3 +1,4 @@
+import { groupBy } from '../support/lists.js';
 import { diffArrays } from 'diff';
 import type { Block } from './update-outline.js';
 
@@ -57,16 +58,6 @@ function isAlike(origin: Block, block: Block): boolean {
   const titles = new Set(block.children.map(keyOf));
   const steps = origin.children.filter((child) => child.kind === 'step');
   return steps.filter((step) => titles.has(keyOf(step))).length * 2 > steps.length;
-}
-
-function groupBy<T, K>(items: T[], keyFor: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyFor(item);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(item);
-  }
-  return groups;
 }
 
 /** `first`, with each item that only `second` has put after the one that it follows there. */

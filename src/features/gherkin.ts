@@ -7,7 +7,7 @@ import {
 } from '@cucumber/gherkin';
 import type { GherkinDocument, Pickle, Step as GherkinStep } from '@cucumber/messages';
 import { InputError, messageOf } from '../support/errors.js';
-import { truncate } from '../support/text.js';
+import { isConflictMarker, truncate } from '../support/text.js';
 import { keywordsOf, languageOf, spacingMender, type Keywords } from './dialect.js';
 import { checkScenarios } from './outlines.js';
 import { proseOf, sectionsOf } from './prose.js';
@@ -22,6 +22,7 @@ export function readGherkin(text: string, file: string): Feature {
   const keywords = keywordsOf(markdown ? 'en' : languageOf(written).language) ?? keywordsOf('en')!;
   const lines = mendSpacing(written, keywords);
   checkCells(lines, file);
+  checkTags(lines, file);
   let ids = 0;
   const newId = (): string => String(ids++);
   const document = parse(lines, file, keywords, markdown, newId);
@@ -60,6 +61,17 @@ function checkCells(lines: string[], file: string): void {
   }
 }
 
+/** The parser's search for a tag's heading is quadratic in the lines that it passes. */
+function checkTags(lines: string[], file: string): void {
+  let tagAt: number | undefined;
+  for (const [index, line] of lines.entries()) {
+    const first = line.trimStart()[0] ?? '#';
+    if (first === '@') tagAt ??= index;
+    else if (first !== '#') tagAt = undefined;
+    if (tagAt !== undefined) checkLimit('linesBelowTag', index - tagAt, { file, line: tagAt + 1 });
+  }
+}
+
 function parse(
   lines: string[],
   file: string,
@@ -88,7 +100,7 @@ function explain(message: string, line: string, keywords: Keywords): [message: s
   if (!message.startsWith('expected:')) return [`${message[0]!.toUpperCase()}${message.slice(1)}.`];
   const unexpected = `"${truncate(line.trim(), 60)}" is not valid Gherkin here.`;
   const slip = slipIn(line, keywords);
-  if (/^(<{7}|={7}|>{7})/.test(line)) return [unexpected, 'Resolve the merge conflict.'];
+  if (isConflictMarker(line)) return [unexpected, 'Resolve the merge conflict.'];
   if (message.split(', got')[0]!.includes('#FeatureLine')) {
     return [
       unexpected,

@@ -1,6 +1,6 @@
 import { InputError } from '../support/errors.js';
 import { stemOf } from '../support/files.js';
-import { normalize } from '../support/text.js';
+import { isConflictMarker, normalize } from '../support/text.js';
 import { keywordsOf, languageOf, type Keywords } from './dialect.js';
 import type { Feature, Step } from './scenario.js';
 
@@ -31,7 +31,7 @@ export function readSteps(lines: readonly string[], file: string, keywords: Keyw
     const step = steps.at(-1);
     const fence = FENCE.exec(text)?.[1];
     if (text === '' || /^(#|\/\/)/.test(text)) continue;
-    if (/^(<{7}|={7}$|>{7})/.test(text)) throw new InputError('This file has a merge conflict.', { place });
+    if (isConflictMarker(text)) throw new InputError('This file has a merge conflict.', { place });
     if (!fence && !text.startsWith('|')) {
       steps.push(stepOf(text.replace(BULLET, ''), place, keywords, step));
     } else if (!step || (fence && step.docString !== undefined)) {

@@ -1,4 +1,5 @@
 import { InputError } from '../support/errors.js';
+import { groupBy } from '../support/lists.js';
 import { normalize } from '../support/text.js';
 import type { Phrase } from './phrase-file.js';
 import type { Step } from './scenario.js';
@@ -11,6 +12,11 @@ interface Token {
   quoted: boolean;
   /** In a heading: the name in `{name}`. */
   parameter?: string;
+}
+
+interface Entry {
+  phrase: Phrase;
+  pattern: Token[];
 }
 
 export interface PhraseCall {
@@ -27,17 +33,17 @@ const UNQUOTED_WORDS = 8;
 
 /** Finds the phrase that a step says, whatever its subject. */
 export class PhraseBook {
-  /** By their first two words, which keeps a search short however many there are. */
-  private readonly entries = new Map<string, { phrase: Phrase; pattern: Token[] }[]>();
+  /** Each by its rarest fixed word, which keeps a search short however many there are. */
+  private readonly entries: Map<string | undefined, Entry[]>;
 
   constructor(phrases: readonly Phrase[]) {
-    for (const phrase of phrases) {
-      const pattern = withoutSubject(tokensOf(phrase.heading).map(asParameter));
-      const open = pattern.findIndex((token) => token.parameter !== undefined);
-      const key = keyOf(pattern.slice(0, open < 0 ? 2 : Math.min(open, 2)));
-      if (!this.entries.has(key)) this.entries.set(key, []);
-      this.entries.get(key)!.push({ phrase, pattern });
-    }
+    const all = phrases.map((phrase) => ({
+      phrase,
+      pattern: withoutSubject(tokensOf(phrase.heading).map(asParameter)),
+    }));
+    const uses = groupBy(all.flatMap(fixedWordsOf), (word) => word);
+    const byRarity = (a: string, b: string): number => uses.get(a)!.length - uses.get(b)!.length;
+    this.entries = groupBy(all, (entry) => fixedWordsOf(entry).sort(byRarity).at(0));
   }
 
   find(step: Step): PhraseCall | undefined {
@@ -55,7 +61,7 @@ export class PhraseBook {
   }
 
   private best(step: Step, tokens: Token[]): PhraseCall | undefined {
-    const keys = new Set([0, 1, 2].map((length) => keyOf(tokens.slice(0, length))));
+    const keys = new Set([undefined, ...tokens.map(({ key }) => key)]);
     const [first, second] = [...keys]
       .flatMap((key) => this.entries.get(key) ?? [])
       .flatMap(({ phrase, pattern }) => {
@@ -64,7 +70,7 @@ export class PhraseBook {
       })
       .sort((a, b) => b.words - a.words);
     if (!first || first.words !== second?.words) return first;
-    const places = [first, second].map(({ phrase }) => `${phrase.file}:${phrase.line}`);
+    const places = [first, second].map(({ phrase }) => `${phrase.file}:${phrase.line}`).sort();
     throw new InputError(`Two phrases fit this step: ${places.join(' and ')}.`, {
       place: { file: step.file, line: step.line },
     });
@@ -81,6 +87,10 @@ function tokensOf(text: string): Token[] {
 
 function asParameter(token: Token): Token {
   return { ...token, parameter: /^\{([^{}]+)\},?$/.exec(token.text)?.[1] };
+}
+
+function fixedWordsOf({ pattern }: Entry): string[] {
+  return pattern.flatMap(({ key, parameter }) => (parameter === undefined ? [key] : []));
 }
 
 function keyOf(tokens: Token[]): string {

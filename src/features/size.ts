@@ -3,6 +3,7 @@ import { LIMITS } from '../support/limits.js';
 
 const COUNTED = {
   featureLines: 'lines in one feature',
+  linesBelowTag: 'lines between a tag and its heading',
   tagsPerScenario: 'tags on one scenario',
   exampleColumns: 'columns of examples',
   spacesInCell: 'spaces in a row inside a cell',

@@ -5,7 +5,8 @@ export const LIMITS = {
   scenariosPerRun: 20_000,
   stepsPerScenario: 1_000,
   stepCharacters: 4_000,
-  /** Gherkin's parser multiplies each of these three by something else in the file. */
+  /** Gherkin's parser multiplies each of these four by something else in the file. */
+  linesBelowTag: 10_000,
   tagsPerScenario: 200,
   exampleColumns: 200,
   spacesInCell: 1_000,

@@ -26,3 +26,8 @@ export function truncate(text: string, length: number): string {
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** A line with which git opens or closes a merge conflict. The `=======` between them may also underline a title. */
+export function isConflictMarker(line: string): boolean {
+  return /^(<{7}|>{7})(\s|$)/.test(line);
+}

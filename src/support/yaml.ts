@@ -1,5 +1,6 @@
-import { isAlias, LineCounter, parseDocument, visit, type Node, type ParsedNode } from 'yaml';
+import { isAlias, Lexer, LineCounter, parseDocument, Parser, visit, type Node, type ParsedNode } from 'yaml';
 import { InputError } from './errors.js';
+import { LIMITS } from './limits.js';
 
 export interface YamlFile {
   root: ParsedNode | null;
@@ -10,6 +11,7 @@ export interface YamlFile {
 
 /** Every scalar stays the text that was typed: `007`, `1.10` and `no` are not numbers or booleans. */
 export function parseYaml(text: string, file: string): YamlFile {
+  checkDepth(text, file);
   const lineCounter = new LineCounter();
   // The library's own check for repeated keys is quadratic, so callers make it.
   const document = parseDocument(text, { schema: 'failsafe', lineCounter, prettyErrors: false, uniqueKeys: false });
@@ -45,4 +47,17 @@ export function parseYaml(text: string, file: string): YamlFile {
     follow: (node) => targets.get(node) ?? node,
     lineOf,
   };
+}
+
+/** The library builds a document by recursion, and running out of stack there can abort Node. */
+function checkDepth(text: string, file: string): void {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    Array.from(parser.next(lexeme));
+    // The stack also holds the document and a scalar.
+    if (parser.stack.length <= LIMITS.dataDepth + 2) continue;
+    throw new InputError(`This is past the limit of ${LIMITS.dataDepth} levels of nesting.`, {
+      place: { file, line: text.slice(0, parser.offset).split('\n').length },
+    });
+  }
 }

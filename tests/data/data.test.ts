@@ -52,6 +52,7 @@ test.each([
   'Our users,\n,\nname,city\n\nann,"Bern, BE"\n,\n',
   'Users, all of them\n\nname;city\nann;Bern, BE\n',
   'name, city\nann, "Bern, BE"\n',
+  '```csv\nname,city\nann,"Bern, BE"\n```\n',
   ',name,city,\n,ann,"Bern, BE",\n',
 ])('the CSV %j', async (text) => {
   expect(await load({ 'users.csv': text })).toEqual({
@@ -61,6 +62,11 @@ test.each([
     'users.ann.city': 'Bern, BE',
   });
 });
+
+test.each(['key,value\ncity,Bern', 'Value,Name\nBern,city', 'key,value,Notes\ncity,Bern,checked'])(
+  'the pairs %j',
+  async (text) => expect(await load({ 'shop.csv': text })).toEqual({ city: 'Bern' }),
+);
 
 test('values under secret-looking keys become secrets', async () => {
   const root = folderWith({
@@ -97,6 +103,9 @@ test.each([
   ['a.yml', 'a: &a [*a]', 'past the limit'],
   ['a.yml', 'a: *none', 'a.yml:1:'],
   ['a.yml', `a0: &a0 x\n${laughs}`, 'past the limit'],
+  ['a.csv', 'a,b\n<<<<<<< HEAD\n1,2\n=======\n3,4\n>>>>>>> main', 'a.csv:2: This file has a merge conflict'],
+  ['a.json', `${'['.repeat(3000)}${']'.repeat(3000)}`, 'a.json:1: This is past the limit of 32 levels'],
+  ['a.yml', `a:\n  ${'- '.repeat(3000)}b`, 'a.yml:2: This is past the limit of 32 levels'],
   ['a.csv', 'a,b\n1,2\n3,4,5', 'a.csv:3: This row has a value with no heading'],
   ['a.csv', 'a,b\n1,2\n"3,4\n5,6', 'a.csv:3: A quotation mark'],
 ])('refuses %s, case %#', async (file, text, message) => {

@@ -1,3 +1,4 @@
+import { groupBy } from '../../support/lists.js';
 import { WORKER } from '../../runner/temporary.js';
 import type { Outline, Site, Span } from './outline.js';
 
@@ -17,10 +18,7 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
 }
 
 export function byStatement<Item extends { site: Site }>(items: readonly Item[]): Item[][] {
-  const groups = new Map<number, Item[]>();
-  for (const item of items)
-    groups.set(item.site.statement.start, [...(groups.get(item.site.statement.start) ?? []), item]);
-  return [...groups.values()];
+  return [...groupBy(items, ({ site }) => site.statement.start).values()];
 }
 
 const ifDeclared = (name: string): string => `typeof ${name} === 'undefined' ? undefined : ${name}`;

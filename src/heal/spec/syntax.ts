@@ -1,6 +1,7 @@
 import { parse, parseExpression, type ParserOptions } from '@babel/parser';
 import type { Node, Program } from '@babel/types';
 import { InputError, messageOf } from '../../support/errors.js';
+import { isConflictMarker } from '../../support/text.js';
 
 // Babel loads in a tenth of ts-morph's time, and a heal that finds nothing broken needs no more than this.
 const OPTIONS: ParserOptions = { sourceType: 'module', plugins: ['typescript', 'decorators'], attachComment: false };
@@ -10,7 +11,7 @@ export function parseSpec(text: string, file: string): Program {
   try {
     return parse(text, OPTIONS).program;
   } catch (cause) {
-    const conflict = text.split('\n').findIndex((line) => /^(<{7}|={7}|>{7})/.test(line)) + 1;
+    const conflict = text.split('\n').findIndex(isConflictMarker) + 1;
     const line = conflict || (cause as { loc?: { line: number } }).loc?.line;
     const why = conflict ? 'it has merge-conflict markers' : messageOf(cause).replace(/\.? \(\d+:\d+\)$/, '');
     throw new InputError(`This spec does not parse: ${why}.`, {
