@@ -1,5 +1,5 @@
-import { groupBy } from '../support/lists.js';
 import { diffArrays } from 'diff';
+import { groupBy } from '../support/lists.js';
 import type { Block } from './update-outline.js';
 
 export function keyOf(block: Block): string {

@@ -1,5 +1,6 @@
-import { isCheck, mayCloseTab, targetOf, type Action } from '../actions/action.js';
+import { mayCloseTab, targetOf, type Action } from '../actions/action.js';
 import { execute, Runtime, toLocator } from '../actions/execute.js';
+import { hasTrait } from '../actions/kinds.js';
 import type { Chain } from '../actions/locator.js';
 import { failedFor, StepError } from '../support/errors.js';
 import { Activity } from './activity.js';
@@ -9,13 +10,10 @@ import type { SessionOptions } from './host.js';
 import type { Privacy } from './privacy.js';
 import { View } from './view.js';
 
-/** These change nothing that the page shows, and set nothing off. */
-const PASSIVE = ['settle', 'pause', 'remember', 'stub', 'switchTab', 'answerDialog'];
-
 const MOST_DIALOGS = 50;
 
 export function isPassive(action: Action): boolean {
-  return isCheck(action) || PASSIVE.includes(action.kind);
+  return hasTrait(action, 'passive');
 }
 
 /** The held-open browser of one scenario. It runs actions and follows their events, but judges nothing. */

@@ -1,5 +1,6 @@
-import { isCheck, type Action } from '../actions/action.js';
+import type { Action } from '../actions/action.js';
 import { outageIn } from '../actions/explain.js';
+import { hasTrait } from '../actions/kinds.js';
 import type { Step } from '../features/scenario.js';
 import type { LiveSnapshot } from '../page/live-snapshot.js';
 import type { Author } from '../resolve/guard/guard.js';
@@ -18,9 +19,6 @@ export type { Host, SessionOptions } from './host.js';
 type Observed = Pick<Events, 'ignored' | 'showedPdf' | 'visited'>;
 
 const ON_ERROR_PAGE = 'The app answered this address with an HTTP error. Check the earlier steps and the base URL.';
-
-/** These only read. */
-const TRACELESS = ['settle', 'check', 'checkPage', 'checkDialog', 'checkResponse', 'checkQuery', 'checkScreenshot'];
 
 /** One scenario on one held-open page: the step loop that compiling, recording and serving an agent share. */
 export class Session {
@@ -71,7 +69,7 @@ export class Session {
    */
   retract(): boolean {
     const [last, rewind] = [this.drafts.pop(), this.rewinds.pop()];
-    return last !== undefined && last.actions.every(({ kind }) => TRACELESS.includes(kind)) && rewind?.() === true;
+    return last !== undefined && last.actions.every((action) => hasTrait(action, 'traceless')) && rewind?.() === true;
   }
 
   /** The native dialog that waits for its answer, masked. */
@@ -114,8 +112,7 @@ export class Session {
     this.warnOfEvents(drafts, events);
     const { steps: _, ...scenario } = this.options.scenario;
     const failed = drafts.some(({ status }) => status === 'failed');
-    const checks = (action: Action): boolean =>
-      isCheck(action) || ['call', 'image', 'answerDialog'].includes(action.kind);
+    const checks = (action: Action): boolean => hasTrait(action, 'judging');
     const checksNothing = !failed && !drafts.some(({ actions }) => actions.some(checks));
     return {
       scenario: { ...scenario, title: this.privacy.maskTitle(scenario.title) },

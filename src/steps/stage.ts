@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { isCheck, type Action } from '../actions/action.js';
+import { hasTrait } from '../actions/kinds.js';
 import type { LiveSnapshot } from '../page/live-snapshot.js';
 import type { PageNode } from '../page/node.js';
 import type { Stage, StepContext, Tab } from '../resolve/stage.js';
@@ -103,7 +104,7 @@ export class LiveStage implements Stage {
   }
 
   async explore(action: Action): Promise<void> {
-    if (!['hover', 'focus', 'scrollTo', 'scrollPage', 'scrollUntil'].includes(action.kind)) {
+    if (!hasTrait(action, 'exploring')) {
       throw new StepError('not-understood', `A ${action.kind} is not harmless, so it cannot go unrecorded.`);
     }
     await this.driver.explore(this.driver.onTab(action));

@@ -1,27 +1,13 @@
 // Where a spec must wait for the page. Every answer follows from what the page did and showed, never from a timing.
 import { isCheck, targetOf, type Action } from '../actions/action.js';
+import { hasTrait } from '../actions/kinds.js';
 import { matches, type Reveal } from '../actions/match.js';
 import { requiredTexts } from '../actions/texts.js';
 import type { TextMatch } from '../actions/value.js';
 import type { Aftermath, Earlier } from './activity.js';
 
-/** These have nothing to do with the state of the page, or wait for their own event. */
-const INDIFFERENT = [
-  'settle',
-  'pause',
-  'switchTab',
-  'stub',
-  'answerDialog',
-  'checkDialog',
-  'checkDownload',
-  'checkResponse',
-  'checkQuery',
-];
-
 export function dependsOnPage(action: Action): boolean {
-  return (
-    !INDIFFERENT.includes(action.kind) && !(action.kind === 'remember' && /response|query/.test(action.source.read))
-  );
+  return !hasTrait(action, 'indifferent') && !(action.kind === 'remember' && /response|query/.test(action.source.read));
 }
 
 /** A check that a page which has not rendered yet would pass. */

@@ -1,5 +1,5 @@
-import { groupBy } from '../../support/lists.js';
 import { WORKER } from '../../runner/temporary.js';
+import { groupBy } from '../../support/lists.js';
 import type { Outline, Site, Span } from './outline.js';
 
 export interface Edit extends Span {
