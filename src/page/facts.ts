@@ -14,6 +14,8 @@ export interface Facts {
   /** The serial of the host, for an element in a shadow root. */
   host?: number;
   slotted?: boolean;
+  /** Its shadow root holds text that is in no element. */
+  rootText?: boolean;
   inline?: boolean;
   /** `unrendered` is `display: none` or `visibility: hidden`; `empty` is rendered with no area. */
   unseen?: 'unrendered' | 'empty' | 'faint';

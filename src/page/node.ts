@@ -49,6 +49,11 @@ export interface PageNode {
   readonly shownText: string;
   /** Its own text nodes only, also when it is `faint`. */
   readonly ownText: string;
+  /**
+   * Some of its text is in a shadow root, where `innerText` does not reach. `bare`: directly in its own root, where
+   * `getByText` does not either.
+   */
+  readonly shadowText: 'inside' | 'bare' | undefined;
   /** Best first. Empty for what is not a control, an image or a named region. */
   readonly labels: readonly Label[];
   /** Set on controls, those without a role too. An editable combobox is `type`; `toggle` covers radios and switches. */

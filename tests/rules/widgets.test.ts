@@ -158,3 +158,19 @@ testCases([
     did: ['Stop'],
   },
 ]);
+
+const DAYS = Array.from(
+  { length: 30 },
+  (_, day) => `<button onclick="did([y.value, m.value, ${day + 1}].join())">${day + 1}</button>`,
+);
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ').map((month) => `<option>${month}`);
+
+testCases([
+  {
+    name: 'a calendar whose month and year are fields',
+    page: `<div class="calendar"><div><select id="m" aria-label="Month">${MONTHS.join('')}</select>
+      <input id="y" aria-label="Year" value="2030"></div><div>${DAYS.join('')}</div></div>`,
+    steps: ['I pick 10 November 2031'],
+    did: ['2031,Nov,10'],
+  },
+]);

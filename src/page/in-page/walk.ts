@@ -111,6 +111,7 @@ export function walk(options: WalkOptions, sight: Sight, findFront: (layers: Lay
     const { onclick, contentEditable } = element as HTMLElement;
 
     if (root !== document) facts.host = serialOf((root as ShadowRoot).host);
+    if (hasText && element.shadowRoot) facts.rootText = true;
     if (parent.tag === 'slot' && element.assignedSlot) facts.slotted = true;
     if (root.activeElement === element && tag !== 'body') facts.focused = true;
     if ((pointer && !parent.pointer) || onclick) facts.clickable = pointer ? 'pointer' : 'handler';

@@ -70,6 +70,13 @@ export class PageElement implements PageNode {
     return normalize(this.content.filter((part) => typeof part === 'string').join(' '));
   }
 
+  get shadowText(): PageNode['shadowText'] {
+    if (this.facts.rootText) return 'bare';
+    const isShadowed = ({ facts, ownText, frame }: PageElement): boolean =>
+      frame === this.frame && ownText !== '' && (facts.rootText === true || facts.host !== this.facts.host);
+    return this.descendants.some(isShadowed) ? 'inside' : undefined;
+  }
+
   /** What Playwright's text locators read: hidden text too, and no space between blocks. */
   get sourceText(): string {
     return (this.#known.source ??= normalize(sourceText(this)));

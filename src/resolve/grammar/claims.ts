@@ -89,7 +89,7 @@ export const CLAIMS = {
   },
   /** `"Bob" is listed first` */
   placed: (captures) => {
-    const { quoted: text, position, noun, scope } = captures;
+    const { quoted: text, position = countOf(captures), noun, scope } = captures;
     if (!text || position === undefined) return [];
     const nouns = noun ? [noun.noun] : (['row', 'item'] as const);
     return nouns.map((each) => [

@@ -27,7 +27,7 @@ function fill(target: Thing | undefined, value: Words, append?: true): Intent[] 
 }
 
 function isRegion(thing: Thing | undefined): boolean {
-  return isA(thing, 'dialog', 'form', 'row', 'frame');
+  return isA(thing, 'dialog', 'form', 'row', 'frame') || (isA(thing, 'column', 'cell') && thing?.scope !== undefined);
 }
 
 /** The commands that put a value into a control. */
@@ -103,7 +103,10 @@ export const ENTRIES = {
   },
 
   search: ({ value, thing }, { language }) => {
-    const fields = thing ? [thing] : language.labels.search.map(fieldCalled);
+    const boxes = language.labels.search.map(fieldCalled);
+    const inRegion = (region: Thing): Thing[] => boxes.map((box) => within(box, { relation: 'in', thing: region }));
+    const isPlace = isA(thing, 'dialog', 'sidebar', 'banner', 'section', 'navigation', 'form');
+    const fields = thing ? (isPlace ? [...inRegion(thing), thing] : [thing]) : boxes;
     return value ? fields.map((field) => [{ do: 'fill', field, value }, ENTER]) : [];
   },
   filter: ({ datum, value = datum, thing }, { language }) => {

@@ -60,6 +60,8 @@ export interface Thing {
   extreme?: string;
   /** "it", "that": what the step before was about. */
   pronoun?: true;
+  /** "my avatar" */
+  mine?: true;
   /** For a row: the column that holds its label. */
   column?: Words;
   /** `in`: in, inside, within. `beside`: next to, of, for. `under`: under, below. */

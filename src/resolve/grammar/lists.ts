@@ -1,5 +1,5 @@
 import type { Intent, Thing } from './intent.js';
-import { claim, type Meaning } from './meaning.js';
+import { claim, type Meaning, unquoted } from './meaning.js';
 import type { Captures } from './slots.js';
 import { isA, within } from './things.js';
 
@@ -7,6 +7,11 @@ import { isA, within } from './things.js';
 function textsOf({ things = [], other, scope }: Captures): Thing[] {
   const region = other && !isA(other, 'page') ? { relation: 'in' as const, thing: other } : scope;
   return things.every(({ label }) => label?.quoted) ? things.map((thing) => within(thing, region)) : [];
+}
+
+function asRecord(thing: Thing | undefined): Thing | undefined {
+  if (isA(thing, 'row', 'item')) return thing;
+  return thing?.label?.quoted && !thing.noun ? { ...thing, noun: 'row' } : undefined;
 }
 
 /** The claims about all the members of a list or table. */
@@ -39,6 +44,17 @@ export const LIST_CLAIMS = {
         .slice(1)
         .map((other, index): Intent => claim({ claim: 'before', thing: things[index] as Thing, other }, {})),
     ];
+  },
+  /** `"Cake" is tagged "recipe"` */
+  tagged: (captures) => {
+    const [row, text] = [asRecord(captures.thing), captures.quoted];
+    const thing = row && within({ label: unquoted('tag'), noun: 'column' }, { relation: 'in', thing: row });
+    return thing && text ? [[claim({ claim: 'has', thing, how: 'is', text }, captures)]] : [];
+  },
+  /** `"Ann" is listed as "Admin"` */
+  listedAs: (captures) => {
+    const [thing, text] = [asRecord(captures.thing), captures.quoted];
+    return thing && text ? [[claim({ claim: 'has', thing, how: 'contains', text }, captures)]] : [];
   },
   /** `a row with Name "Bob" and Role "Admin"` */
   rowWith: ({ pairs = [], other, not }) => {

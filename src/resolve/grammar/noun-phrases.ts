@@ -4,7 +4,7 @@ import type { Language } from './language.js';
 import { listOf, type Parse, type Parser } from './parser.js';
 import type { Captures, Scope } from './slots.js';
 import { isA, isBare } from './things.js';
-import { keyOf } from './tokens.js';
+import { keyOf, type Token } from './tokens.js';
 import { hasWord } from './words.js';
 
 interface Phrase {
@@ -20,13 +20,31 @@ function readPhrases(parser: Parser, at: number): Parse<Phrase>[] {
       if (!read || isMisread(captures, language, end === tokens.length)) return [];
       const doubt = doubtOfPhrase(captures, language) + (at > 0 ? doubtOfCapitals(captures, tokens.slice(at)) : 0);
       const plural = captures.noun?.plural ?? false;
-      return senses(withOwnLabel(read), language).map((thing) => ({
+      const isMine = captures.mine && read.noun === 'image';
+      const meant = senses(withOwnLabel(isMine ? { ...read, mine: true } : read), language);
+      return [...labelledByNumber(captures, read, tokens.slice(at, end), language), ...meant].map((thing) => ({
         value: { thing, plural },
         end,
         cost: cost + doubt,
       }));
     }),
   );
+}
+
+/** "Button ONE" and "link 2" are the ones that say so, if the page has them. */
+function labelledByNumber({ number, noun }: Captures, thing: Thing, tokens: Token[], language: Language): Thing[] {
+  if (number === undefined || !noun || !isA(noun, 'button', 'link', 'tab')) return [];
+  const text = tokens.find(({ key, text }) => (language.numbers.get(key) ?? text) === String(number))?.text;
+  return text
+    ? [
+        {
+          label: { text, quoted: false },
+          noun: noun.noun,
+          nounText: noun.text,
+          ...(thing.scope && { scope: thing.scope }),
+        },
+      ]
+    : [];
 }
 
 function thingOf(captures: Captures): Thing | undefined {

@@ -61,6 +61,8 @@ export interface Marks {
   not: 'yes';
   /** The noun phrase has an article. */
   the: 'yes';
+  /** That article is "my", "his" or the like. */
+  mine: 'yes';
   /** That article is "a". */
   some: 'yes';
   /** The noun stands directly before an unquoted label: "button Save". */

@@ -24,6 +24,11 @@ function isMiss(error: unknown): error is StepError {
   return error instanceof NotSo || failedFor(error, 'not-found', 'not-understood');
 }
 
+/** A claim whose subject was found and that is false stays false, though a less likely reading fits several things. */
+function plainest(error: unknown, earlier: readonly StepError[]): unknown {
+  return (failedFor(error, 'ambiguous') && earlier.find((miss) => miss instanceof NotSo)) || error;
+}
+
 /** What the words stand for on the page, with variables and secrets read. */
 export function spelled({ context }: Scene, words: Words): string {
   return context.reveal(context.value(words.text));
@@ -41,7 +46,7 @@ export async function firstThatGrounds<T>(stage: Stage, ways: (() => Promise<T>)
     try {
       return await way();
     } catch (error) {
-      if (!isMiss(error) || stage.performed.length > done) throw error;
+      if (!isMiss(error) || stage.performed.length > done) throw plainest(error, misses);
       misses.push(error);
     }
   }
@@ -59,7 +64,9 @@ export async function untilGrounded<T>(
     try {
       return await attempt({ page, context, stage, approximate: false }).catch((error: unknown) => {
         if (!isMiss(error) || stage.performed.length > done) throw error;
-        return attempt({ page, context, stage, approximate: true });
+        return attempt({ page, context, stage, approximate: true }).catch((looser: unknown) => {
+          throw plainest(looser, [error]);
+        });
       });
     } catch (error) {
       const mayChange = isMiss(error) && error.failure.reason !== 'not-understood' && stage.performed.length === done;

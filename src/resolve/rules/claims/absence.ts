@@ -3,19 +3,20 @@ import type { TextMatch } from '../../../actions/value.js';
 import { describeNode } from '../../../page/describe.js';
 import { subtreeOf, type PageNode } from '../../../page/node.js';
 import { StepError } from '../../../support/errors.js';
-import type { Noun, Thing } from '../../grammar/intent.js';
-import { nodesIn, type Area } from '../match/area.js';
+import type { Noun, Thing, Words } from '../../grammar/intent.js';
+import { nodesIn, wholePage, type Area } from '../match/area.js';
 import type { Found } from '../match/find.js';
 import { FIT, fitOfLabels, fitOfText } from '../match/fit.js';
 import { isDialog, isVisible, kindOf } from '../match/kinds.js';
 import { MESSAGE_TONES } from '../match/lexicon.js';
 import { describeThing } from '../match/refusal.js';
-import { areaOf, wantedOf } from '../match/scope.js';
+import { wantedOf } from '../match/anchors.js';
+import { areaOf } from '../match/scope.js';
 import { closest } from '../match/tree.js';
 import { matchOf, NotSo, unlessMissing, type Scene } from '../scene.js';
-import { checkOf, startOf, unsupported, VISIBLE } from './check.js';
+import { bareText, checkOf, startOf, unsupported, VISIBLE } from './check.js';
 import { isOnlyFaint, mustNeverCome, noteWaiting } from './fleeting.js';
-import { isRegion, isText, sightingsOf } from './sightings.js';
+import { isRegion, isText, sightingsOf, textSeen } from './sightings.js';
 
 /** The roles under which a thing would show if it were there. */
 const ROLES: Partial<Record<Noun, string[]>> = {
@@ -112,6 +113,15 @@ function dialogChain(scene: Scene, { label }: Thing, start: Chain, earlier: Page
     : dialogs;
 }
 
+/** Where the page draws these words in another case than it writes them, so it would if they came back. */
+function isRecased(scene: Scene, label: Words): boolean {
+  return [scene.page, scene.stage.before() ?? scene.page].some((page) => {
+    const then = { ...scene, page };
+    const { nodes, match } = textSeen(then, wholePage(then), { label });
+    return nodes.length > 0 && match.ignoreCase;
+  });
+}
+
 async function chainOfAbsent(scene: Scene, thing: Thing, start: Chain, area: Area): Promise<Chain> {
   const { label, noun, nounText } = thing;
   const earlier = (await seenBefore(scene, thing))?.node;
@@ -147,7 +157,8 @@ async function chainOfAbsent(scene: Scene, thing: Thing, start: Chain, area: Are
       { by: 'filter', has: key },
     ];
   }
-  if (isText(thing) || isRegion(thing)) return kindChain(scene, thing, 'words', !label?.quoted, start);
+  if (isText(thing) || isRegion(thing))
+    return kindChain(scene, thing, 'words', !label?.quoted || isRecased(scene, label), start);
   // The words may have been approximate: "Logout" for "Log out".
   const named =
     earlier?.name && label && fitOfText(wantedOf(scene, label), earlier.name) >= FIT.same && !label.quoted
@@ -192,4 +203,8 @@ export async function absent(scene: Scene, thing: Thing): Promise<void> {
       : never && !(await scene.stage.hasHeld(checkOf(chain, VISIBLE))) && { never };
     await scene.stage.perform(checkOf(chain, { is: 'visible', ...strictness }, true));
   }
+  const hosts = nodesIn(scene, area).filter((node) => node.ownText !== '' && node.shadowText === 'bare');
+  if (!isText(thing) || hosts.length === 0 || (thing.noun && thing.noun !== 'text')) return;
+  const bare = bareText(hosts, matchOf(scene, thing.label, 'words', !thing.label.quoted));
+  await scene.stage.perform(checkOf([...(await startOf(scene, area, hosts[0])), ...bare], VISIBLE, true));
 }

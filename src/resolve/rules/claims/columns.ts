@@ -3,39 +3,12 @@ import type { PageNode } from '../../../page/node.js';
 import { StepError } from '../../../support/errors.js';
 import type { Thing, Words } from '../../grammar/intent.js';
 import type { Area } from '../match/area.js';
+import { pinColumn, placed } from '../match/cells.js';
 import { headerNamed, recordsOf } from '../match/position.js';
 import { cellUnder } from '../match/records.js';
 import { areaOf } from '../match/scope.js';
 import { matchOf, type ClaimOf, type Scene } from '../scene.js';
 import { checkOf, VISIBLE } from './check.js';
-
-/** The chain with an `:nth-child` that finds the node. The snapshot leaves out hidden cells, so the page confirms it. */
-async function placed({ page }: Scene, node: PageNode, chainAt: (nth: string) => Chain): Promise<Chain | undefined> {
-  const place = (node.parent?.children.indexOf(node) ?? 0) + 1;
-  for (const nth of [place, place + 1, place + 2, place + 3]) {
-    const chain = chainAt(`:nth-child(${nth})`);
-    if ((await page.nodesOf(chain)).includes(node)) return chain;
-  }
-  return undefined;
-}
-
-/** A cell is found by its place in its row. This makes the spec fail if another column comes to stand there. */
-export async function pinColumn(scene: Scene, header: PageNode, label: Words): Promise<void> {
-  const frame = await scene.page.frameOf(header);
-  const kind = /^t[dh]$/.test(header.tag) ? header.tag : '[role="columnheader"]';
-  for (const value of [scene.context.value(label.text), header.text]) {
-    const has: Chain = [{ by: 'text', match: { value, mode: 'words', ignoreCase: true } }];
-    const chain = await placed(scene, header, (nth) => [
-      ...frame,
-      { by: 'css', selector: kind + nth },
-      { by: 'filter', has },
-    ]);
-    if (!chain) continue;
-    const pin = checkOf(chain, VISIBLE);
-    const isPinned = scene.stage.performed.some((done) => JSON.stringify(done) === JSON.stringify(pin));
-    return isPinned ? undefined : scene.stage.perform(pin, header);
-  }
-}
 
 /** The cells of a named column in all the records, with the column pinned. */
 export async function cellsOfColumn(

@@ -4,6 +4,7 @@ import type { TextMatch } from '../../../actions/value.js';
 import type { PageNode } from '../../../page/node.js';
 import type { Thing, Words } from '../../grammar/intent.js';
 import { nativeDateValue } from '../commands/dates.js';
+import { hasColumn } from '../match/cells.js';
 import { find } from '../match/find.js';
 import { areaOf } from '../match/scope.js';
 import { ANYTHING } from '../match/wants.js';
@@ -14,6 +15,7 @@ import { holderOf, type Holder } from './holder.js';
 import { offers } from './options.js';
 import { notShown, see, seeText } from './see.js';
 import { isRegion, textSeen } from './sightings.js';
+import { hasTag } from './tags.js';
 
 type Has = ClaimOf<'has'>;
 
@@ -84,7 +86,11 @@ export async function has(scene: Scene, claim: Has): Promise<void> {
     (!label || /^(page|main)$/i.test(label.text));
   if (isAnyHeading) return headingIs(scene, claim);
   const isWholeColumn = noun === 'column' && (!thing.scope || thing.scope.thing.noun === 'table');
-  if (isWholeColumn && label && how === 'contains') return columnHas(scene, claim, label);
+  if (isWholeColumn && label && how === 'contains')
+    return hasColumn(scene, areaOf(scene, thing.scope?.thing), label)
+      ? columnHas(scene, claim, label)
+      : regionHas(scene, { ...thing, noun: 'section' }, text, negated);
+  if (noun === 'column' && how === 'is' && (await hasTag(scene, claim))) return;
   if (how === 'contains' && (noun === 'list' || noun === 'dropdown') && (await offers(scene, claim))) return;
   if (noun === 'message' && !label?.quoted && how === 'contains')
     return see(scene, { claim: 'see', thing: { label: text, scope: thing.scope }, negated });

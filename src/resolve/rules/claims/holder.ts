@@ -1,21 +1,21 @@
 import type { Located } from '../../../page/live-snapshot.js';
 import { ancestorsOf, contains, type PageNode } from '../../../page/node.js';
-import { failedFor } from '../../../support/errors.js';
 import { wordsOf } from '../../../support/text.js';
 import type { Thing, Words } from '../../grammar/intent.js';
 import { locateIn, nodesIn, type Area } from '../match/area.js';
 import type { Want } from '../match/candidates.js';
+import { locateCell } from '../match/cells.js';
 import { find, missing, type Found } from '../match/find.js';
 import { FIT, fitOfLabels, fitOfText } from '../match/fit.js';
 import { isHeading, isVisible, markupWords } from '../match/kinds.js';
 import { headerNamed } from '../match/position.js';
 import { cellUnder, recordOf } from '../match/records.js';
 import { ambiguous } from '../match/refusal.js';
-import { anchorsOf, areaOf, wantedOf } from '../match/scope.js';
+import { anchorsOf, wantedOf } from '../match/anchors.js';
+import { areaOf } from '../match/scope.js';
 import { closest, innermost, prefer } from '../match/tree.js';
 import { ANYTHING, FIELD } from '../match/wants.js';
 import { unlessMissing, type Scene } from '../scene.js';
-import { pinColumn } from './columns.js';
 import { messagesIn } from './sightings.js';
 
 /** The element that shows a named value. `captioned`: its text is the caption and the value together. */
@@ -26,20 +26,6 @@ export interface Holder extends Pick<Found, 'node'> {
 
 /** A checkbox's value is nothing that a person sees. */
 const VALUED: Want = { ...FIELD, accepts: (node) => FIELD.accepts(node) && node.use !== 'toggle' };
-
-/** A cell has no name of its own: the column that the step named is its place in the row. */
-export async function locateCell(scene: Scene, row: Area, cell: PageNode, column: Words): Promise<Located> {
-  try {
-    return await locateIn(scene, row, cell, { notByText: true });
-  } catch (error) {
-    const within = await row.locate(cell);
-    if (!failedFor(error, 'ambiguous') || !within) throw error;
-    const header = headerNamed(scene, within.node, column);
-    if (header) await pinColumn(scene, header, column);
-    const chain = [...within.chain, { by: 'role', role: cell.role } as const];
-    return { node: cell, chain: [...chain, { by: 'nth', index: (await scene.page.nodesOf(chain)).indexOf(cell) }] };
-  }
-}
 
 function cellHolder(scene: Scene, area: Area, label: Words): Holder[] {
   const [row] = area.roots;

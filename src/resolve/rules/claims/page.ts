@@ -3,7 +3,7 @@ import { StepError } from '../../../support/errors.js';
 import { destinationOf, relativeTo, unknownPage } from '../commands/navigate.js';
 import { EXACT, fitOfText } from '../match/fit.js';
 import { isVisible } from '../match/kinds.js';
-import { wantedOf } from '../match/scope.js';
+import { wantedOf } from '../match/anchors.js';
 import { matchOf, spelled, type ClaimOf, type Scene } from '../scene.js';
 import { checkOf, VISIBLE } from './check.js';
 import { has, modeOf } from './content.js';

@@ -4,6 +4,7 @@ import type { Chain } from '../../../actions/locator.js';
 import { contains, type PageNode } from '../../../page/node.js';
 import type { Thing, Words } from '../../grammar/intent.js';
 import { locateIn, nodesIn, type Area } from '../match/area.js';
+import { hasColumn } from '../match/cells.js';
 import { bestFor, find } from '../match/find.js';
 import { isVisible, kindOf } from '../match/kinds.js';
 import { closestTo, describeThing } from '../match/refusal.js';
@@ -12,7 +13,8 @@ import { closest, prefer } from '../match/tree.js';
 import { CONTROL } from '../match/wants.js';
 import { matchOf, NotSo, type ClaimOf, type Scene } from '../scene.js';
 import { absent } from './absence.js';
-import { check, checkOf, startOf, VISIBLE } from './check.js';
+import { bareText, check, checkOf, startOf, VISIBLE } from './check.js';
+import { columnHas } from './columns.js';
 import { wasFaint } from './fleeting.js';
 import { offers } from './options.js';
 import { headingOfPlace } from './place.js';
@@ -66,6 +68,7 @@ export async function seeText(scene: Scene, area: Area, thing: Thing & { label: 
   const chains = heading
     ? [[...start, { by: 'role', role: heading.role, name: match }] satisfies Chain, byText]
     : [byText];
+  if (node.shadowText === 'bare') chains.push([...start, ...bareText([node], match)]);
   // Right after a button, say, the text has no word boundary in the DOM.
   const own = node.ownText;
   if (own !== node.text && own === match.value)
@@ -112,6 +115,9 @@ export async function see(scene: Scene, { thing, negated }: ClaimOf<'see'>): Pro
     (await offers(scene, { claim: 'has', thing: list, how: 'contains', text: thing.label, negated }))
   )
     return;
+  const isColumn = list?.noun === 'column' && (!list.scope || list.scope.thing.noun === 'table');
+  if (isColumn && list.label && thing.label && hasColumn(scene, areaOf(scene, list.scope?.thing), list.label))
+    return columnHas(scene, { claim: 'has', thing: list, how: 'contains', text: thing.label, negated }, list.label);
   if (negated) return absent(scene, thing);
   if (isText(thing)) {
     const area = areaOf(scene, thing.scope?.thing);

@@ -1,16 +1,18 @@
 import type { Claim } from '../../../actions/action.js';
 import type { Chain } from '../../../actions/locator.js';
-import type { PageNode } from '../../../page/node.js';
+import { subtreeOf, type PageNode } from '../../../page/node.js';
 import type { State, Thing } from '../../grammar/intent.js';
 import { optionsFitting } from '../commands/dropdown.js';
 import { findField } from '../commands/fields.js';
 import { findToggle } from '../commands/toggle.js';
 import { find, type Found } from '../match/find.js';
+import { isField } from '../match/kinds.js';
 import { areaOf } from '../match/scope.js';
 import { CHOOSER, CONTROL, TOGGLE } from '../match/wants.js';
 import { matchOf, spelled, unlessMissing, type ClaimOf, type Scene } from '../scene.js';
 import { check, unsupported, VISIBLE } from './check.js';
 import { count } from './count.js';
+import { holderOf } from './holder.js';
 import { currentSelector, disabledSelector } from './marks.js';
 import { isRegion } from './sightings.js';
 
@@ -64,6 +66,12 @@ export async function inState(scene: Scene, { thing, state, negated }: ClaimOf<'
     return count(scene, { claim: 'count', thing: records, comparison: '=', count: 0, negated });
   }
   const found = await unlessMissing(() => subjectOf(scene, thing, state));
+  if (!found && state === 'empty' && thing.label && thing.scope && thing.noun !== 'field') {
+    const cell = await holderOf(scene, thing);
+    // A cell with a field in it has no text either.
+    if (subtreeOf(scene.page, cell.node).some(isField)) throw unsupported('a cell that holds a field; name the field');
+    return check(scene, await cell.locate(), { is: 'empty' }, negated);
+  }
   if (!found && state === 'selected' && thing.label)
     return chosen(scene, { claim: 'chosen', option: thing.label, control: { scope: thing.scope }, negated });
   const subject = found ?? (await subjectOf(scene, thing, state));

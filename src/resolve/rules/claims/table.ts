@@ -4,6 +4,7 @@ import { headerNamed } from '../match/position.js';
 import { cellUnder } from '../match/records.js';
 import { areaOf, areasOf } from '../match/scope.js';
 import { nodesIn, type Area } from '../match/area.js';
+import { locateCell } from '../match/cells.js';
 import { showing } from '../match/text.js';
 import { bestFor } from '../match/find.js';
 import { FIELD } from '../match/wants.js';
@@ -11,7 +12,6 @@ import { matchOf, NotSo, spelled, untilGrounded, type ClaimOf, type Scene } from
 import { check, unsupported } from './check.js';
 import { has } from './content.js';
 import { count } from './count.js';
-import { locateCell } from './holder.js';
 import { before } from './order.js';
 import { notShown, see, seeText } from './see.js';
 import { isRegion } from './sightings.js';

@@ -1,50 +1,18 @@
 import type { Chain } from '../../../actions/locator.js';
 import type { Located } from '../../../page/live-snapshot.js';
-import { ancestorsOf, contains, subtreeOf, type PageNode, type Snapshot } from '../../../page/node.js';
+import { ancestorsOf, contains, subtreeOf, type PageNode } from '../../../page/node.js';
 import { StepError } from '../../../support/errors.js';
 import { find, type Found } from '../match/find.js';
 import { isVisible, markupWords } from '../match/kinds.js';
 import { NEXT, PREVIOUS } from '../match/lexicon.js';
-import { closest, innermost, prefer } from '../match/tree.js';
+import { closest, prefer } from '../match/tree.js';
 import { CONTROL } from '../match/wants.js';
 import { untilGrounded, type Scene } from '../scene.js';
-import {
-  isoOf,
-  MONTH_LOCALES,
-  monthName,
-  nativeDateValue,
-  parseDate,
-  parseMonth,
-  type Day,
-  type Month,
-} from './dates.js';
+import { isoOf, MONTH_LOCALES, monthName, nativeDateValue, parseDate, type Day, type Month } from './dates.js';
+import { isDayNumber, isYear, sheetsOf, type Sheet } from './sheets.js';
 
-const DAYS_IN_ANY_MONTH = 28;
-
-/** One month on show: its title, and the block that holds its days. */
-interface Sheet extends Month {
-  title: PageNode;
-  block: PageNode;
-}
-
-const isDayNumber = (node: PageNode): boolean => isVisible(node) && /^\d{1,2}$/.test(node.ownText);
+const isMonthName = (node: PageNode): boolean => isVisible(node) && /^\p{L}{3,}$/u.test(node.ownText);
 const indexOf = ({ year, month }: Month): number => year * 12 + month;
-
-function sheetsOf(page: Snapshot): Sheet[] {
-  const titles = innermost(
-    page.nodes.filter((node) => isVisible(node) && node.lastId - node.id < 8 && parseMonth(spaced(node.text))),
-  );
-  return titles.flatMap((title) => {
-    const block = ancestorsOf(title).find(
-      (node) => subtreeOf(page, node).filter(isDayNumber).length >= DAYS_IN_ANY_MONTH,
-    );
-    const month = parseMonth(spaced(title.text));
-    return block && month ? [{ ...month, title, block }] : [];
-  });
-}
-
-/** Month and year are often two buttons with no space between them. */
-const spaced = (text: string): string => text.replace(/(\p{L})(\d)/u, '$1 $2');
 
 /** The day's cell, by a full date that it carries, or else by its number within its own month. */
 async function dayIn(scene: Scene, sheet: Sheet, date: Day): Promise<Located> {
@@ -65,7 +33,8 @@ async function dayIn(scene: Scene, sheet: Sheet, date: Day): Promise<Located> {
     const matched = await page.nodesOf(chain);
     if (matched.length === 1) return { node, chain };
   }
-  const within = await page.locate(sheet.block, { key: { node: sheet.title, value: sheet.title.text } });
+  const key = sheet.fields.length === 0 ? { node: sheet.title, value: sheet.title.text } : undefined;
+  const within = await page.locate(sheet.block, { key });
   return page.locate(closest(cell, (node) => node.use === 'click' && node.text === cell.text) ?? cell, { within });
 }
 
@@ -85,6 +54,21 @@ function titleOf(shown: Sheet, wanted: Month): string {
   return shown.title.text.replace(new RegExp(from, 'i'), to).replace(String(shown.year), String(wanted.year));
 }
 
+/** Sets the month or the year, where the title has a field for it. False if neither needs that. */
+async function setInTitle({ page, stage }: Scene, sheet: Sheet, wanted: Month): Promise<boolean> {
+  const [year, month] = [sheet.fields.find(isYear), sheet.fields.find(({ options }) => options?.length === 12)];
+  const field = year && sheet.year !== wanted.year ? year : sheet.month === wanted.month ? undefined : month;
+  const value = field === year ? String(wanted.year) : field?.options?.[wanted.month - 1]?.label;
+  if (!field || !value) return false;
+  const { chain: target } = await page.locate(field, { notByText: true });
+  if (field.options) await stage.perform({ kind: 'select', target, options: [value] }, field);
+  else {
+    await stage.perform({ kind: 'fill', target, value }, field);
+    await stage.perform({ kind: 'press', target, key: 'Tab' }, field);
+  }
+  return true;
+}
+
 async function turnTo(scene: Scene, sheet: Sheet, wanted: Month): Promise<void> {
   const { page, stage } = scene;
   const direction = indexOf(wanted) > indexOf(sheet) ? NEXT : PREVIOUS;
@@ -100,6 +84,8 @@ async function turnTo(scene: Scene, sheet: Sheet, wanted: Month): Promise<void> 
   const buttons = calendar
     ? subtreeOf(page, calendar).filter((node) => turns(node) && !contains(node, sheet.title))
     : [];
+  const words = sheet.fields.length > 0 ? subtreeOf(page, sheet.title).find(isMonthName) : undefined;
+  const shown = words ? { ...sheet, title: words } : sheet;
   const [button] = prefer(buttons, (node) => !/year|super|decade|jahr|año|[«»]/i.test(wordsOn(node).join(' ')));
   if (!button) throw new StepError('not-found', 'The calendar has no button that turns to another month');
   const frame = await page.frameOf(button);
@@ -107,8 +93,8 @@ async function turnTo(scene: Scene, sheet: Sheet, wanted: Month): Promise<void> 
     ...frame,
     { by: 'text', match: { value, mode: 'exact', ignoreCase: true } },
   ];
-  const isSpaced = (await page.nodesOf(titled(sheet.title.text))).length > 0;
-  const until = titled(isSpaced ? titleOf(sheet, wanted) : titleOf(sheet, wanted).replaceAll(' ', ''));
+  const isSpaced = (await page.nodesOf(titled(shown.title.text))).length > 0;
+  const until = titled(isSpaced ? titleOf(shown, wanted) : titleOf(shown, wanted).replaceAll(' ', ''));
   await stage.perform({ kind: 'clickUntil', target: (await page.locate(button)).chain, until }, button);
   // The months that it passed may still be sliding out.
   await stage.perform({ kind: 'settle' });
@@ -139,11 +125,16 @@ export async function pickDate(scene: Scene, date: Day, named?: Found): Promise<
     await stage.perform({ kind: 'click', target: chain }, control.node);
   }
   const isWanted = (sheet: Sheet): boolean => indexOf(sheet) === indexOf(date);
-  await untilGrounded(scene, async (now) => {
-    const sheets = sheetsOf(now.page);
-    if (!sheets[0]) throw noCalendar(date);
-    if (!sheets.some(isWanted)) await turnTo(now, sheets[0], date);
-  });
+  const turn = async (now: Scene): Promise<boolean> => {
+    const [first, ...others] = sheetsOf(now.page);
+    if (!first) throw noCalendar(date);
+    if ([first, ...others].some(isWanted)) return false;
+    if (await setInTitle(now, first, date)) return true;
+    await turnTo(now, first, date);
+    return false;
+  };
+  // The year, then the month.
+  if (await untilGrounded(scene, turn)) await untilGrounded(scene, turn);
   await untilGrounded(scene, async (now) => {
     const sheet = sheetsOf(now.page).find(isWanted);
     if (!sheet) throw noCalendar(date);

@@ -6,7 +6,7 @@ import type { Want } from '../match/candidates.js';
 import { find, type Found } from '../match/find.js';
 import { fitOfText } from '../match/fit.js';
 import { isOption, isVisible } from '../match/kinds.js';
-import { leastFit, wantedOf } from '../match/scope.js';
+import { leastFit, wantedOf } from '../match/anchors.js';
 import { mentions } from '../match/text.js';
 import { closest, withBest } from '../match/tree.js';
 import { spelled, unlessMissing, untilGrounded, type Scene } from '../scene.js';

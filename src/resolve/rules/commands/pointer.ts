@@ -5,7 +5,7 @@ import { locateAny, locateIn, type Area } from '../match/area.js';
 import { isAnEnd } from '../match/ends.js';
 import { find, type Found } from '../match/find.js';
 import { isClickable, isHeading, isVisible } from '../match/kinds.js';
-import { areaOf } from '../match/scope.js';
+import { areaOf, areasOf } from '../match/scope.js';
 import { closest, prefer } from '../match/tree.js';
 import { CONTROL, POINTABLE } from '../match/wants.js';
 import { unlessMissing, type CommandOf, type Scene } from '../scene.js';
@@ -68,6 +68,9 @@ async function innerControl(scene: Scene, found: Found, thing: Thing): Promise<L
 
 /** What the pointer goes to: a control, some text, or a whole row or region. */
 export async function pointed(scene: Scene, thing: Thing, opens = false): Promise<Located> {
+  const isCell = (thing.noun === 'cell' || thing.noun === 'column') && thing.label && thing.scope;
+  const [cell, ...others] = isCell ? ((await unlessMissing(() => areasOf(scene, thing))) ?? []) : [];
+  if (cell && !cell.anchor && others.length === 0) return rootOf(scene, cell);
   const isRecord =
     (thing.position !== undefined || isAnEnd(thing)) &&
     (thing.noun ? ['row', 'item'].includes(thing.noun) : thing.label?.quoted === false);

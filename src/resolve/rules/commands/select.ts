@@ -6,7 +6,7 @@ import { bestFor, find, type Found } from '../match/find.js';
 import { EXACT, FIT, fitOfText } from '../match/fit.js';
 import { isDialog, isVisible } from '../match/kinds.js';
 import { describeThing } from '../match/refusal.js';
-import { wantedOf } from '../match/scope.js';
+import { wantedOf } from '../match/anchors.js';
 import { closest } from '../match/tree.js';
 import { CHOOSER, POINTABLE, TOGGLE } from '../match/wants.js';
 import { spelled, unlessMissing, untilGrounded, type CommandOf, type Scene } from '../scene.js';

@@ -1,7 +1,7 @@
 import { StepError } from '../../../support/errors.js';
 import { fitOfText } from '../match/fit.js';
 import { find } from '../match/find.js';
-import { wantedOf } from '../match/scope.js';
+import { wantedOf } from '../match/anchors.js';
 import { ANYTHING } from '../match/wants.js';
 import type { CommandOf, Scene } from '../scene.js';
 

@@ -17,8 +17,16 @@ export async function findToggle(scene: Scene, thing: Thing): Promise<Found> {
   if (labelled) return labelled;
   const row: Thing = { label, noun: 'row', position, scope, column: thing.column };
   const namesARow = label !== undefined || noun !== thing.noun;
-  const inRow =
-    namesARow && (await unlessMissing(() => find(scene, { noun, scope: { relation: 'in', thing: row } }, TOGGLE)));
+  // A label that says a little more, such as "Newsletter Off", is likelier than a block with many boxes.
+  const orByPart = async (error: unknown): Promise<Found> => {
+    const loose = { ...scene, approximate: true };
+    const byPart =
+      failedFor(error, 'ambiguous') && (await unlessMissing(() => find(loose, { ...thing, noun }, TOGGLE)));
+    if (byPart && label) return byPart;
+    throw error;
+  };
+  const onlyOne: Thing = { noun, scope: { relation: 'in', thing: row } };
+  const inRow = namesARow && (await unlessMissing(() => find(scene, onlyOne, TOGGLE).catch(orByPart)));
   return inRow || reach(scene, { ...thing, noun }, TOGGLE);
 }
 

@@ -5,7 +5,9 @@ import { keyedArea, nodesIn, wholePage, type Area } from './area.js';
 import { EXACT, FIT, fitOfLabels, fitOfText, type Wanted } from './fit.js';
 import { isChrome, isClickable, isField, isHeading, isVisible, kindOf, markupWords } from './kinds.js';
 import { recordOf } from './records.js';
-import { anchorsOf, areasOf, isNamesakeOfVanished, leastFit, wantedOf } from './scope.js';
+import { anchorsOf, isNamesakeOfVanished, leastFit, wantedOf } from './anchors.js';
+import { markedAreas } from './regions.js';
+import { areasOf } from './scope.js';
 import { mentions } from './text.js';
 import { closest, commonAncestor, prefer, withBest } from './tree.js';
 
@@ -64,8 +66,9 @@ function controlsIn(scene: Scene, area: Area, thing: Thing, want: Want): Candida
       want.text && !noun
         ? node.labels.filter(({ source }) => source !== 'caption' && source !== 'column')
         : node.labels;
+    const isWordless = isVisible(node) ? !/\p{L}/u.test(node.text) : undefined;
     const fit = wanted
-      ? Math.max(...wanted.map((each, index) => onlyExact(fitOfLabels(each, labels, acts), index > 0)))
+      ? Math.max(...wanted.map((each, index) => onlyExact(fitOfLabels(each, labels, acts, isWordless), index > 0)))
       : FIT.same;
     if (fit < leastFit(scene) || (label && fit < EXACT && isNamesakeOfVanished(scene, node, label))) return [];
     const penalty =
@@ -218,6 +221,11 @@ function inScope(scene: Scene, thing: Thing, want: Want): Candidate[] {
       ),
     })),
   );
+  // "Of the repository" may be a part of the page that only its markup calls so.
+  if (scene.approximate && !label.quoted && near.every(({ found }) => found.length === 0))
+    return outers
+      .flatMap((outer) => markedAreas(scene, outer, label))
+      .flatMap((area) => inArea(scene, area, thing, want));
   // A menu or a sentence may mention a thing without being it.
   const isMention = (node: PageNode): boolean =>
     isChrome(node) || (node.parent?.tag === 'p' && node.parent.ownText !== '');

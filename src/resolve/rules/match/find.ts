@@ -4,11 +4,12 @@ import { contains, type PageNode } from '../../../page/node.js';
 import { StepError } from '../../../support/errors.js';
 import type { Thing } from '../../grammar/intent.js';
 import type { Scene } from '../scene.js';
-import { locateAny, locateIn, type Area } from './area.js';
+import { locateAny, locateIn, nodesIn, type Area } from './area.js';
 import { candidatesFor, isUsable, type Candidate, type Want } from './candidates.js';
 import { atEnd, isAnEnd } from './ends.js';
 import { isChrome, isDialog, isVisible, kindOf } from './kinds.js';
 import { ambiguous, describeThing, notFound, rivalsOf, twoReadings } from './refusal.js';
+import { areasOf } from './scope.js';
 import { closest, innermost, prefer, withBest } from './tree.js';
 
 /** One element that a step names. Its locator is built only when asked for, since that takes the live page. */
@@ -130,7 +131,9 @@ export async function find(scene: Scene, thing: Thing, want: Want): Promise<Foun
       ),
       want,
     );
-  const likely = thing.position === undefined ? await likeliest(scene, best, thing.label !== undefined) : [];
+  // "My avatar" is the one in the page's own bar; those in its content may be anybody's.
+  const own = thing.mine ? prefer(best, ({ node }) => isChrome(node)) : best;
+  const likely = thing.position === undefined ? await likeliest(scene, own, thing.label !== undefined) : [];
   const tied = prefer(likely, ({ node }) => want.suits?.(node) ?? true);
   if (tied.length > 1 && !areInterchangeable(tied.map(({ node }) => node))) return askWhich(scene, thing, tied);
   const found = thing.position === undefined ? foundAmong(scene, tied) : atPosition(scene, best, thing.position);
@@ -145,10 +148,20 @@ export async function find(scene: Scene, thing: Thing, want: Want): Promise<Foun
 
 export function missing(scene: Scene, thing: Thing, want: Want): StepError {
   const { noun } = thing;
-  const offered = scene.page.nodes.filter(
+  const offered = nodesInScope(scene, thing).filter(
     (node) => want.accepts(node) && !node.blocked && (!noun || kindOf(node, noun)),
   );
   return notFound(scene, thing, offered, want.noun);
+}
+
+/** A wording that keeps the step's scope works only for what is in that scope. */
+function nodesInScope(scene: Scene, { scope }: Thing): readonly PageNode[] {
+  try {
+    return scope ? areasOf(scene, scope.thing).flatMap((area) => nodesIn(scene, area)) : scene.page.nodes;
+  } catch (error) {
+    if (error instanceof StepError) return scene.page.nodes;
+    throw error;
+  }
 }
 
 async function askWhich(scene: Scene, thing: Thing, tied: Candidate[]): Promise<Found> {

@@ -98,19 +98,25 @@ function fitOfLabel(wanted: Wanted, { text, source }: Label, acts: boolean): num
 }
 
 /** "The plus" may be a wordless button whose icon is called "new". */
-function looksLike({ text }: Wanted, labels: readonly Label[]): boolean {
+function looksLike({ text }: Wanted, labels: readonly Label[], isWordless: boolean): boolean {
   const picture = PICTURES.find(({ looks }) => looks.has(squash(text)));
-  if (!picture || labels.some(({ source, text }) => source === 'text' && /\p{L}/u.test(text))) return false;
+  if (!picture || !isWordless) return false;
   const words = labels
     .filter(({ source }) => ['icon', 'name', 'title'].includes(source))
     .flatMap((label) => wordsOf(label.text));
   return words.some((word) => picture.means.has(word)) && !words.some((word) => QUALIFIERS.has(word));
 }
 
-export function fitOfLabels(wanted: Wanted, labels: readonly Label[], acts = false): number {
+/** `isWordless`: the control shows no words, though it may have some for screen readers. */
+export function fitOfLabels(
+  wanted: Wanted,
+  labels: readonly Label[],
+  acts = false,
+  isWordless = !labels.some(({ source, text }) => source === 'text' && /\p{L}/u.test(text)),
+): number {
   const fits = labels.map((label) => fitOfLabel(wanted, label, acts));
   const best = Math.max(FIT.none, ...fits);
-  if (best === FIT.none && looksLike(wanted, labels)) return FIT.akin - 40;
+  if (best === FIT.none && looksLike(wanted, labels, isWordless)) return FIT.akin - 40;
   const shownFit = Math.max(FIT.none, ...fits.filter((_, index) => labels[index]?.source !== 'attribute'));
   // An id must not overrule what a button says: "Export All" with the id "export-selected" exports all.
   const saysOtherwise = labels.some(

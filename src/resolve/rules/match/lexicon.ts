@@ -36,13 +36,23 @@ export const SYNONYMS: readonly (readonly string[])[] = [
 export const PICTURES: readonly { looks: ReadonlySet<string>; means: ReadonlySet<string> }[] = [
   ['plus plussign +', 'plus add new create'],
   ['tick check checkmark ✓', 'tick check checkmark done confirm'],
-  ['cog gear cogwheel', 'cog gear settings options preferences'],
-  ['trash bin trashcan dustbin', 'trash delete'],
-  ['pencil pen', 'pencil edit'],
+  ['cog gear cogwheel ⚙', 'cog gear settings options preferences'],
+  ['trash bin trashcan dustbin 🗑', 'trash delete remove'],
+  ['pencil pen ✎', 'pencil edit'],
   ['magnifier magnifyingglass', 'search'],
-  ['x cross ×', 'close times dismiss'],
+  ['x cross × ✕ ✖', 'close times dismiss'],
   ['eye', 'eye preview'],
   ['disk floppy floppydisk', 'save floppy'],
+  ['... … ⋯ ⋮ ••• ··· dots threedots threedot ellipsis kebab', 'more dots ellipsis kebab overflow'],
+  ['hamburger burger ☰ ≡', 'hamburger bars'],
+  ['star ★ ☆', 'star favorite favourite'],
+  ['heart ♥ ♡', 'heart favorite favourite'],
+  ['funnel', 'funnel filter'],
+  ['padlock', 'padlock lock'],
+  ['paperclip clip', 'paperclip attach attachment'],
+  ['printer', 'print'],
+  ['i ⓘ', 'info information'],
+  ['questionmark ?', 'question help'],
 ].map(([looks = '', means = '']) => ({ looks: set(looks), means: set(means) }));
 
 /** In a label, these say nothing about which control it is. */
@@ -50,6 +60,9 @@ export const HARMLESS_WORDS = set('required optional erforderlich obligatorio op
 
 /** As in "the results table", which may be any table. */
 export const ANY_CONTENT = set('result results data main content item items record records');
+
+/** What pages and people call the small labels on a card. */
+export const TAG_WORDS = ['tag', 'label', 'badge', 'chip', 'pill'];
 
 /** Added to a button's label, these make it another button. */
 export const QUALIFIERS = set(

@@ -7,6 +7,7 @@ import type { Thing } from '../../grammar/intent.js';
 import type { Scene } from '../scene.js';
 import { isHeading, isVisible } from './kinds.js';
 import { recordOf } from './records.js';
+import { prefer } from './tree.js';
 
 const MOST_OFFERED = 6;
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
@@ -41,21 +42,44 @@ function reworded({ context }: Scene, { label }: Thing, replacement: string): st
 
 const quoted = (text: string): string => (text.includes('"') ? `'${text}'` : `"${text}"`);
 
-/** What the page has instead, likest first. */
-export function closestTo(scene: Scene, thing: Thing, offered: readonly PageNode[]): Candidate[] {
-  const ranked = offered
-    .filter((node) => nameOf(node) !== '')
-    .map((node) => ({ node, score: likeness(thing.label?.text ?? '', nameOf(node)) }))
-    .sort((a, b) => b.score - a.score);
-  return ranked.slice(0, MOST_OFFERED).map(({ node }) => ({
-    description: describeNode(node) + (isVisible(node) ? '' : ' (hidden)'),
-    ...(isVisible(node) && { wording: reworded(scene, thing, quoted(nameOf(node))) }),
-  }));
+/** The step with this node's name, and with its row or section if others have that name too. */
+function wordingFor(scene: Scene, thing: Thing, node: PageNode, namesakes: readonly PageNode[]): string | undefined {
+  const wording = isVisible(node) ? reworded(scene, thing, quoted(nameOf(node))) : undefined;
+  if (!wording || namesakes.length < 2) return wording;
+  const scope = thing.scope ? undefined : scopeWording(scene.page, node, namesakes);
+  return scope && `${wording.replace(/[.:]$/, '')} ${scope}`;
 }
 
-export function notFound(scene: Scene, thing: Thing, offered: readonly PageNode[], fallbackNoun?: string): StepError {
+/** What the page has instead, likest first, each name once. `asKeys`: as names of rows, so a repeated one is no use. */
+export function closestTo(scene: Scene, thing: Thing, offered: readonly PageNode[], asKeys = false): Candidate[] {
+  const byName = new Map<string, PageNode[]>();
+  for (const node of offered) {
+    const namesakes = byName.get(nameOf(node)) ?? [];
+    byName.set(nameOf(node), namesakes);
+    namesakes.push(node);
+  }
+  const ranked = [...byName]
+    .filter(([name, namesakes]) => name !== '' && !(asKeys && namesakes.length > 1))
+    .map(([name, namesakes]) => ({ namesakes, score: likeness(thing.label?.text ?? '', name) }))
+    .sort((a, b) => b.score - a.score);
+  return ranked.slice(0, MOST_OFFERED).map(({ namesakes }) => {
+    const shown = prefer(namesakes, isVisible);
+    const [node] = shown as [PageNode];
+    const wording = wordingFor(scene, thing, node, shown);
+    const others = shown.length > 1 ? `, and ${shown.length - 1} more` : '';
+    return { description: describeNode(node) + (isVisible(node) ? others : ' (hidden)'), ...(wording && { wording }) };
+  });
+}
+
+export function notFound(
+  scene: Scene,
+  thing: Thing,
+  offered: readonly PageNode[],
+  fallbackNoun?: string,
+  asKeys?: boolean,
+): StepError {
   return new StepError('not-found', `The page has no ${describeThing(thing, fallbackNoun)}`, {
-    candidates: closestTo(scene, thing, offered),
+    candidates: closestTo(scene, thing, offered, asKeys),
   });
 }
 

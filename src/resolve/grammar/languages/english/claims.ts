@@ -53,7 +53,7 @@ export const CLAIM_RULES = {
   state: `(checked|ticked|[turned|switched|toggled] on) {state=checked} | (unchecked|unticked|[turned|switched|toggled] off) {state=checked} {opposite}
     | (enabled|clickable) {state=enabled} | (disabled|inactive|greyed out|grayed out|unclickable) {state=enabled} {opposite}
     | [left] (empty|blank|cleared|emptied) {state=empty} | (filled [in|out]|populated) {state=empty} {opposite}
-    | (focused|focussed|in focus) {state=focused} | (selected|chosen|active +1) {state=selected}
+    | (focused|focussed|in focus) {state=focused} | (selected|chosen|active +1|the (active|current|selected) (one|tab)) {state=selected}
     | (unselected|deselected) {state=selected} {opposite} | (editable|writable) {state=editable}
     | (read-only|readonly|read only) {state=editable} {opposite} | expanded {state=expanded}
     | (collapsed|folded) {state=expanded} {opposite} | pressed {state=pressed} | (required|mandatory) {state=required}
@@ -213,13 +213,15 @@ export const claims: Language['claims'] = {
   seeText: [
     '@sees <thing> (as|is) <quoted>',
     '<thing> @visibility @named <quoted>',
-    '(<quoted> @is @shown|@sees <quoted>) as <thing>',
+    '(<quoted> @is @shown|@sees <quoted>) as <thing> +0.25',
+    '(@sees <thing>|<thing> @is @shown) with [the|a] value [of] <quoted>',
   ],
   seeButNot: ['@sees <thing> [,] ((but|and) (not|no)|instead of|rather than) <other>'],
   seeInState: ['<thing> @is @shown (and|but) @state'],
   placed: [
     '([the] (list|table) @does (list~|show~) <quoted> <position>)',
     '(<quoted> (@is [@shown]|@does (appear~|come~))|@sees <quoted>) [as] [the] <position> [<noun>|one] [<scope>]',
+    '(<quoted> (@is [@shown]|@does appear~)|@sees <quoted>) at the (top {count=0}|(bottom|end) {count=-1}) of the (list|table|results)',
   ],
   dialogTitle: [
     '[the] ((dialog|modal|popup|dialogs|modals) (title|heading|header)|(title|heading) of the (dialog|modal|popup)) (@is|@does (read~|say~|@contains)) <quoted>',
@@ -228,7 +230,14 @@ export const claims: Language['claims'] = {
   showsChoice: ['<thing> @does (show~|display~|say~) <value>'],
   hasCell: [
     '<thing> @does (have~|show~) ([the|a|an] <column> [of|as] <quoted>|<quoted> as [the|its] <column>)',
+    '<thing> @does have~ (a|an|the) <quoted> <column> +1',
+    '(@sees <thing> [@shown]|<thing> @is @shown) with [the|a|an] <column> [of] <quoted> +1',
     '<thing> @does @contains <quoted> (in|under) [the|its] (<column> (column|cell)|column <column>) {how=contains}',
+  ],
+  tagged: ['<thing> @is (tagged|labelled|labeled) [as|with] <quoted>'],
+  listedAs: [
+    '(<thing> @is (listed|marked|flagged|shown|displayed)|<thing> @does (appear~|show~ [up])) as <quoted>',
+    '<thing> @does (have~|show~) <quoted> (next to|beside) it',
   ],
   has: [
     '<thing> @does @contains [@theText] (<values> [<scope> +1]|@following|+1) +0.25',
@@ -245,6 +254,7 @@ export const claims: Language['claims'] = {
   holds: [
     '<things> @is (among|one of the (options|choices|items) (in|of)) <other> {named}',
     '<things> @is (added|moved) (to|into) <other> {named}',
+    '@sees <things> among <other> {named}',
     '<other> @does @contains [no {not}|any] (<things>|<either>) +0.5',
   ],
   sorted: ['<group> @is @sorted', '@sees <group> @sorted', '<group> @does appear~ @order'],

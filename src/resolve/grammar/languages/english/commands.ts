@@ -80,6 +80,7 @@ export const commands: Language['commands'] = {
     '(press~|hit~) [the] <key> [key] to (leave|move|go|jump|run|send|trigger) <remark>',
     '(press~|hit~) [the] <anyKey> on (the|my) keyboard [@times]',
     '(submit~|confirm~|send~|save~) [it|the form] (with|by pressing|by hitting|using) [the] <key> [key]',
+    '(close~|dismiss~|cancel~) [it|the (dialog|modal|popup|menu)] (with|by pressing|by hitting|using) [the] <key> [key]',
   ],
   click: [
     '@click (<thing>|<things>) [@times]',
@@ -267,7 +268,8 @@ export const commands: Language['commands'] = {
   ],
   wait: [
     '(wait~|pause~|sleep~) [for] [about|another] (<number>|(a|an) {count=1}) @unit',
-    'wait~ (for|until|till) [the] page ([to] [fully|finish] (load~|reload~|be (loaded|ready))|(is|has) [fully] (loaded|ready|finished loading)) [completely|fully]',
+    'wait~ [for] a (moment|bit|little|while)',
+    'wait~ (for|until|till) [the] page ([to] [fully|finish] (load~|reload~|refresh~|be (loaded|ready))|(is|has) [fully] (loaded|ready|finished loading)) [completely|fully]',
   ],
   remember: [
     '(@remember|(save~|record~) {needsName}) [the [current] (text|value|content) (of|in|from)] <thing> [(as|in|into) [[the|a] variable] <name>|for later]',

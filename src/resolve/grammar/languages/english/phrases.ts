@@ -24,7 +24,7 @@ export const PHRASE_RULES = {
   adverb:
     'then | now | also | just | again | successfully | first | finally | simply | immediately | next | quickly | directly | manually',
 
-  the: '(the|(a|an) {some}|(this|that) +0.5|my|his|her|their|its|our) {the}',
+  the: '(the|(a|an) {some}|(this|that) +0.5|(my|his|her|their|our) {mine}|its) {the}',
   place: '<position> | @extreme',
   extreme: `(top|topmost|top-most) {extreme=top} | (bottom|bottommost|bottom-most) {extreme=bottom}
     | lowest {extreme=lowest} | highest {extreme=highest} | (newest|latest|most recent) {extreme=newest}
@@ -44,7 +44,8 @@ export const PHRASE_RULES = {
     | [@the] [@place] <quoted> (@content|@mood|submit|close|sidebar) <noun> +0.25
     | [@the] [@place] [following] [@mood] <noun> [@named] <quoted>
     | [@the] link (to|for) <quoted> +0.5
-    | [@the] (little|small|big|large|red|green|blue|grey|gray) (<noun> [[@named] <quoted>]|<quoted> [<noun>]) +0.5
+    | [@the] [@look] @look (<noun> [[@named] <quoted>]|<quoted> [<noun>]) +0.5
+    | (a|an|the) (new|newly (added|created)) (<noun> [@named|for] <quoted>|@content [@named] <quoted>|<quoted> (<noun>|@content)) +0.5
     | [@the] [@place] <noun> (@named +0.5|{nounFirst}) <label>
     | [@the] [@place] @content ([@named] <quoted> | @named <label> | <label> +2) +0.25
     | [@the] [@place] (button|link) with [the|a|an] <label> (icon|symbol)
@@ -55,9 +56,10 @@ export const PHRASE_RULES = {
     | [@the] [@place] <noun> (with|having) [the] <column> <quoted> +0.5
     | (that|this|the same) <noun> {pronoun} {the}
     | (it|that|them|this) {pronoun}`,
+  look: 'little | small | big | large | red | green | blue | grey | gray | orange | yellow | round',
   mood: 'success | error | warning | info | confirmation | validation | welcome | main | navigation',
   scope: '[(that|which) (is|are)] [located|present|displayed|shown|available|listed|found|placed] @where',
-  where: `(in|inside [of]|within|from|on|at|at the (end|start|beginning) of) {relation=in} <group>
+  where: `(in|inside [of]|within|from|on|at|at the (end|start|beginning) of|via +1) {relation=in} <group>
     | (next to|beside|besides|near|alongside|adjacent to|of|for|belonging to|corresponding to|associated with|against|(to|on) the (left|right) of|(in|on) the same (row|line) as) {relation=beside} <group>
     | (under|below|beneath|underneath) {relation=under} <group>`,
   onScreen:

@@ -1,0 +1,156 @@
+// Parts of a page other than its records: sections, landmarks, and a field with what belongs to it.
+import { ancestorsOf, contains, type PageNode } from '../../../page/node.js';
+import { failedFor } from '../../../support/errors.js';
+import { wordsOf } from '../../../support/text.js';
+import type { Noun, Thing, Words } from '../../grammar/intent.js';
+import type { Scene } from '../scene.js';
+import { anchorsOf, wantedOf } from './anchors.js';
+import { keyedArea, locateIn, nodesIn, titledArea, type Area } from './area.js';
+import { EXACT, fitOfLabels } from './fit.js';
+import { isChrome, isContainer, isField, isHeading, isVisible, kindOf, markupWords } from './kinds.js';
+import { laidOutAs } from './layout.js';
+import { ANY_CONTENT } from './lexicon.js';
+import { stem } from './position.js';
+import { extentOf } from './section.js';
+import { closest, outermost, prefer, withBest } from './tree.js';
+
+export function nodeArea(scene: Scene, outer: Area, node: PageNode): Area {
+  // A region with nothing in its markup to know it by is known by its first words.
+  const byWords = (error: unknown): ReturnType<Area['locate']> => {
+    if (!failedFor(error, 'ambiguous') || node.children.length === 0) throw error;
+    return locateIn(scene, outer, node);
+  };
+  return { roots: [node], locate: () => locateIn(scene, outer, node, { notByText: true }).catch(byWords) };
+}
+
+/** Regions that carry the label as their name, their title, or in their id or class. */
+export function regionAreas(scene: Scene, outer: Area, { noun }: Thing, label: Words): Area[] {
+  const wanted = wantedOf(scene, label);
+  const isSpecific = noun !== undefined && noun !== 'section';
+  const isKind = (node: PageNode): boolean =>
+    isSpecific ? kindOf(node, noun) !== undefined : isContainer(node) || node.use === undefined;
+  const visible = prefer(nodesIn(scene, outer).filter(isVisible), (node) => !node.blocked);
+  const named = visible.filter(
+    (node) =>
+      node.children.length + (node.options?.length ?? 0) > 0 &&
+      node.name !== node.text &&
+      isKind(node) &&
+      node.labels.length > 0,
+  );
+  const fitOf = (node: PageNode): number => fitOfLabels(wanted, node.labels);
+  const best = withBest(
+    named.filter((node) => fitOf(node) >= EXACT),
+    fitOf,
+  );
+  if (best.length > 0) return outermost(best).map((node) => nodeArea(scene, outer, node));
+
+  // The File menu does not title "the file list".
+  const isCommand = (node: PageNode): boolean =>
+    (noun === 'list' || noun === 'table') && closest(node, ({ role }) => role === 'menuitem') !== undefined;
+  const titles = anchorsOf(
+    scene,
+    outer,
+    label,
+    (node) => node.text.length < wanted.text.length + 60 && !isCommand(node),
+  );
+  const isProse = (node: PageNode): boolean =>
+    closest(node, (near) => near.role === 'link' || near.tag === 'p') !== undefined;
+  const likeliest = prefer(
+    prefer(titles, (node) => closest(node, isHeading) !== undefined),
+    (node) => !isProse(node),
+  );
+  const titled = likeliest.map((title) =>
+    narrowed(scene, titledArea(scene, outer, extentOf(scene.page, title), title, label), isSpecific ? noun : undefined),
+  );
+  if (titled.length > 0 || !scene.approximate) return titled;
+
+  const words = wordsOf(wanted.text);
+  const isMarked = (node: PageNode): boolean =>
+    words.length > 0 && words.every((word) => markupWords(node).includes(word));
+  const hinted = visible.filter((node) => isKind(node) && node.tag !== 'body' && (fitOf(node) > 0 || isMarked(node)));
+  if (hinted.length === 0 && isSpecific) {
+    const all = landmarkAreas(scene, outer, { noun });
+    return all.length === 1 ? all.filter(({ roots }) => describes(scene, label, roots)) : [];
+  }
+  return outermost(hinted).map((node) => nodeArea(scene, outer, node));
+}
+
+/** Blocks that have one lower-case word, as in "of the repository", for a whole class or id. */
+export function markedAreas(scene: Scene, outer: Area, { text }: Words): Area[] {
+  const isMarked = ({ attributes }: PageNode): boolean =>
+    attributes.id === text || (attributes.class ?? '').split(/\s+/).includes(text);
+  const marked = /^\p{Ll}+$/u.test(text)
+    ? nodesIn(scene, outer).filter((node) => isVisible(node) && isMarked(node))
+    : [];
+  return outermost(marked).map((node) => nodeArea(scene, outer, node));
+}
+
+/** On a page about users, "the users table" is simply its table. So is "the results table". */
+function describes({ page }: Scene, { text, quoted }: Words, roots: PageNode[]): boolean {
+  const around = roots.flatMap((root) => ancestorsOf(root).slice(0, 3)).flatMap(markupWords);
+  const headings = page.nodes.filter((node) => isHeading(node) && isVisible(node)).map((node) => node.text);
+  const topics = new Set(
+    wordsOf([page.title, URL.parse(page.url)?.pathname, ...headings, ...around].join(' ')).map(stem),
+  );
+  return !quoted && wordsOf(text).every((word) => ANY_CONTENT.has(word) || topics.has(stem(word)));
+}
+
+/** Under the title "Orders", "the Orders table" is the table alone. */
+function narrowed(scene: Scene, area: Area, noun?: Noun): Area {
+  if (!noun || !area.anchor) return area;
+  const { anchor } = area;
+  const isKind = (node: PageNode): boolean => kindOf(node, noun) !== undefined;
+  const ofKind = nodesIn(scene, area).filter((node) => isVisible(node) && isKind(node));
+  const [first] = prefer(ofKind, (node) => kindOf(node, noun) === 'is');
+  if (
+    !first ||
+    contains(first, anchor) ||
+    ancestorsOf(anchor).some((node) => isKind(node) && area.roots.includes(node))
+  )
+    return area;
+  return { ...nodeArea(scene, area, first), anchor };
+}
+
+/** A field with what belongs to it, such as its error or its clear button: all around it that no other field shares. */
+export function fieldAreas(scene: Scene, outer: Area, label: Words): Area[] {
+  const fields = nodesIn(scene, outer).filter((node) => isField(node) && isVisible(node) && !node.blocked);
+  const fitOf = (node: PageNode): number => fitOfLabels(wantedOf(scene, label), node.labels);
+  return withBest(
+    fields.filter((node) => fitOf(node) >= EXACT),
+    fitOf,
+  ).map((field) => {
+    const isOwn = (block: PageNode): boolean =>
+      (!isContainer(block) || block.tag === 'tr' || block.tag === 'li') &&
+      fields.every((other) => other === field || !contains(block, other));
+    const blocks = ancestorsOf(field);
+    const group = field.options
+      ? field
+      : (blocks[
+          Math.min(
+            blocks.findIndex((block) => !isOwn(block)),
+            4,
+          ) - 1
+        ] ?? field);
+    const { labelNode } = field;
+    return labelNode && group !== field && contains(group, labelNode)
+      ? keyedArea(scene, outer, [group], labelNode, label)
+      : nodeArea(scene, outer, group);
+  });
+}
+
+export function landmarkAreas(scene: Scene, outer: Area, thing: Thing): Area[] {
+  const { noun } = thing;
+  if (!noun) return [];
+  if (noun === 'page') return [outer];
+  const marked = nodesIn(scene, outer).filter((node) => isVisible(node) && kindOf(node, noun));
+  // Every card may have a part whose class is "header".
+  const isDoubtful = noun === 'banner' ? !marked.some(({ role }) => role === 'banner') : marked.length === 0;
+  const placed = isDoubtful && !outer.roots[0]?.parent ? laidOutAs(scene.page, nodesIn(scene, outer), noun) : [];
+  const all = placed.length > 0 ? placed : marked;
+  const proper = prefer(
+    prefer(all, (node) => !node.blocked),
+    (node) => kindOf(node, noun) === 'is',
+  );
+  const content = ['list', 'table', 'form'].includes(noun) ? prefer(proper, (node) => !isChrome(node)) : proper;
+  return outermost(content).map((node) => nodeArea(scene, outer, node));
+}

@@ -1,0 +1,67 @@
+import { testCases } from './cases.js';
+
+const rows = (...cells: string[][]) =>
+  `<table>${cells.map((row) => `<tr>${row.map((cell) => `<td>${cell}</td>`).join('')}</tr>`).join('')}</table>`;
+const pill = (text: string) => `<span style="text-transform: uppercase">${text}</span>`;
+const button = (text: string, what = text) => `<button onclick="did('${what}')">${text}</button>`;
+const dots = (name: string) =>
+  `<button aria-label="More options for ${name}" onclick="did('${name}')"><svg width="16" height="16"></svg></button>`;
+const avatar = (whose: string) =>
+  `<a href="#${whose}" onclick="did('${whose}')"><img class="avatar" alt="avatar" width="20" height="20"></a>`;
+
+testCases([
+  {
+    name: 'text that a style draws in capitals is absent only while it is not drawn',
+    page: rows(['Ferry', pill('draft')], ['Crane', pill('live')]),
+    steps: ['the "Ferry" row should contain "DRAFT"', 'the "Crane" row should not contain "DRAFT"'],
+    redOn: rows(['Ferry', pill('draft')], ['Crane', pill('draft')]),
+  },
+  {
+    name: 'text that is written in capitals keeps its case',
+    page: '<p>Code ABC</p>',
+    steps: ['I should see "Abc"'],
+    fails: 'false',
+  },
+  {
+    name: 'controls by their looks, their owner and their number',
+    page: `<nav>${avatar('mine')}</nav>${avatar('other')}${rows(['Ferry', dots('Ferry')], ['Crane', dots('Crane')])}
+      ${button('TWO')}${button('ONE')}<div class="page repository">${button('Issues', 'inner')}</div>${button('Issues')}
+      <article><h2>Cake</h2>${button('Edit', 'cake')}</article>
+      <article><h2>Menu</h2><a href="#">Cake</a>${button('Edit')}</article>`,
+    steps: [
+      'I click the "..." button in the "Crane" row',
+      'I click on my avatar',
+      'I click button ONE',
+      'I click the Issues button of the repository',
+      'I click Edit in the "Cake" card',
+    ],
+    did: ['Crane', 'mine', 'ONE', 'inner', 'cake'],
+  },
+  {
+    name: 'a switch whose label also says its state',
+    page: `<article><label><input type="checkbox">Wrap</label>
+      <label><span>News</span> <input type="checkbox" onchange="did('news')"><span>Inactive</span></label></article>`,
+    steps: ['I turn on News'],
+    did: ['news'],
+  },
+  {
+    name: 'a label that every row has is offered once, with a row',
+    page: rows(['Ann', button('Edit')], ['Bob', button('Edit')]),
+    steps: ['I click "Change"'],
+    fails: 'not-found',
+    says: /and 1 more","wording":"I click \\"Edit\\" in the \\"Ann\\" row"}]/,
+  },
+  {
+    name: 'only what is in the named row is offered',
+    page: rows(['Ann', button('Edit'), button('Lock')], ['Bob', button('Edit')]),
+    steps: ['I click "Lock" in the "Bob" row'],
+    fails: 'not-found',
+    says: /"candidates":\[[^[\]{}]*{[^{}]*"wording":"I click \\"Edit\\" in the \\"Bob\\" row"}]/,
+  },
+  {
+    name: 'a false claim about that row is false, not ambiguous',
+    page: rows(['Ann', 'Oslo', button('Edit')], ['Ann Lee', 'Bergen', button('Edit')]),
+    steps: ['I click Edit in the "Ann" row', 'that row should contain "Bergen"'],
+    fails: 'false',
+  },
+]);
