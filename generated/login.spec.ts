@@ -255,7 +255,19 @@ async function visibleText(locator: Locator): Promise<string> {
 function laidOutText(elements: HTMLElement[]): string {
   const texts = elements.map((element) => {
     const closedLists = [...element.querySelectorAll('select')].filter((select) => select.checkVisibility());
-    const text = element.checkVisibility() ? element.innerText : '';
+    let text = element.checkVisibility() ? element.innerText : '';
+    // `innerText` runs together words that only a margin parts.
+    const words = new Set(text.match(/[\p{L}\p{N}]+/gu));
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    for (let left = walker.nextNode(), right; left && (right = walker.nextNode()); left = right) {
+      const [end, start] = [/[\p{L}\p{N}]{1,40}$/u.exec(left.nodeValue!), /^[\p{L}\p{N}]+/u.exec(right.nodeValue!)];
+      if (!end || !start || !words.has(end[0] + start[0])) continue;
+      const [a, b] = [new Range(), new Range()];
+      a.selectNode(left);
+      b.selectNode(right);
+      const room = (b.getClientRects()[0]?.left ?? NaN) - ([...a.getClientRects()].at(-1)?.right ?? NaN);
+      if (room >= 4) text = text.replace(end[0] + start[0], `${end[0]} ${start[0]}`);
+    }
     return closedLists.reduce((rest, select) => rest.replace(select.innerText, ''), text);
   });
   return texts.join('\n|\n');

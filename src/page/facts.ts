@@ -17,6 +17,8 @@ export interface Facts {
   /** Its shadow root holds text that is in no element. */
   rootText?: boolean;
   inline?: boolean;
+  /** Inline, but with room of its own before and after it. */
+  room?: [boolean, boolean];
   /** `unrendered` is `display: none` or `visibility: hidden`; `empty` is rendered with no area. */
   unseen?: 'unrendered' | 'empty' | 'faint';
   /** The box shows, but not the text in it. */

@@ -3,6 +3,7 @@ import { testCases } from './cases.js';
 const rows = (...cells: string[][]) =>
   `<table>${cells.map((row) => `<tr>${row.map((cell) => `<td>${cell}</td>`).join('')}</tr>`).join('')}</table>`;
 const pill = (text: string) => `<span style="text-transform: uppercase">${text}</span>`;
+const entry = (text: string) => `<p><b style="margin-right: 8px">Marina</b>${text}</p>`;
 const button = (text: string, what = text) => `<button onclick="did('${what}')">${text}</button>`;
 const dots = (name: string) =>
   `<button aria-label="More options for ${name}" onclick="did('${name}')"><svg width="16" height="16"></svg></button>`;
@@ -43,6 +44,25 @@ testCases([
       <label><span>News</span> <input type="checkbox" onchange="did('news')"><span>Inactive</span></label></article>`,
     steps: ['I turn on News'],
     did: ['news'],
+  },
+  {
+    name: 'words that only a margin parts are two',
+    page: entry('Diesel'),
+    steps: ['I should see "Diesel"', 'I should not see "Varnish"'],
+    redOn: [entry('Petrol'), entry('Diesel') + entry('Varnish')],
+  },
+  {
+    name: 'a highlight does not part a word',
+    page: '<p><mark style="padding: 2px">Un</mark>paid</p>',
+    steps: ['I should see "paid"'],
+    fails: 'false',
+  },
+  {
+    name: 'the link before a field is not its caption',
+    page: `<ul><li><a href="#">Query</a><li><input placeholder="Go to"></ul>
+      <div contenteditable aria-placeholder="Enter a query" role="textbox" oninput="did('editor')"></div>`,
+    steps: ['I type "x" into the query editor'],
+    did: ['editor'],
   },
   {
     name: 'a label that every row has is offered once, with a row',

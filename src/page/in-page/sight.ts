@@ -58,6 +58,14 @@ export function createSight(): Sight {
     return { left, top, right, bottom };
   }
 
+  /** A margin or a drawn separator parts words as a space does. A highlight's slight padding does not. */
+  function roomAround(element: Element, style: CSSStyleDeclaration, box: DOMRect): Facts['room'] {
+    if (!element.hasChildNodes()) return box.width >= 4 ? [true, true] : undefined;
+    const before = parseFloat(style.marginLeft) + parseFloat(style.paddingLeft) >= 4;
+    const after = parseFloat(style.marginRight) + parseFloat(style.paddingRight) >= 4;
+    return before || after ? [before, after] : undefined;
+  }
+
   function look(element: Element, style: CSSStyleDeclaration, outer: View, facts: Facts): View {
     const { display } = style;
     if (display === 'inline' || display === 'contents') facts.inline = true;
@@ -72,6 +80,7 @@ export function createSight(): Sight {
     }
 
     const box = element.getBoundingClientRect();
+    if (display === 'inline') facts.room = roomAround(element, style, box);
     const { position } = style;
     const positioned = position === 'absolute' || position === 'fixed';
     const area = position === 'fixed' ? viewport : positioned ? outer.positionedArea : outer.area;

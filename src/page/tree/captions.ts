@@ -21,12 +21,18 @@ export function captionsOf(field: PageElement): string[] {
     const sides =
       isToggle && !endsWithField(inner.parent) ? [after, before] : labelFollows ? [before, after] : [before];
     const caption = sides.find(({ text }) => text);
+    // In a menu, the link before a search box is its neighbour and not its name.
+    if (caption && field.attributes.placeholder && isLink(inner.sibling(-1), caption.text)) return [];
     if (caption) return [caption.firstLine, caption.text].filter((text) => text && text.length <= LONGEST_CAPTION);
     // Further out, the text belongs to another field or to the whole form.
     if (before.metField || (isToggle && after.metField) || /^(form|tr)$/.test(inner.parent.tag)) break;
   }
   const header = rowHeaderOf(field);
   return header ? [header] : [];
+}
+
+function isLink(element: PageElement | undefined, text: string): boolean {
+  return element?.start(4).some((part) => part.role === 'link' && part.text === text) ?? false;
 }
 
 /** In a form laid out as a table, the cell that heads a row names all its fields. */

@@ -41,7 +41,8 @@ export function labelsOf(element: PageElement): Label[] {
   add('label', ...element.labelElements.map(labelText));
   const text =
     use === 'click' || use === 'toggle'
-      ? element.text || normalize(seenText(element, { unseen: true, skip: ({ tag }) => tag === 'svg' }))
+      ? element.text ||
+        normalize(seenText(element, { unseen: true, skip: (part) => part !== element && isApart(part) }))
       : '';
   add('text', text, /\p{L}.* \d+\+?$/u.test(text) ? withoutBadge(element) : undefined);
   add('placeholder', attributes.placeholder, attributes['aria-placeholder'], attributes['data-placeholder']);
@@ -60,6 +61,11 @@ export function labelsOf(element: PageElement): Label[] {
   add('attribute', ...identifiers.map((name) => wordsOf(attributes[name] ?? '').join(' ')));
   if (/^(search|email|password|url|tel)$/.test(element.type)) add('attribute', element.type);
   return labels;
+}
+
+/** The items of a closed menu do not name the button that opens it. */
+function isApart({ tag, use, role }: PageElement): boolean {
+  return tag === 'svg' || role === 'menu' || (use !== undefined && role !== '');
 }
 
 /** "Issues" of `Issues <span>4</span>`. */

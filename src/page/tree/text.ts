@@ -10,8 +10,17 @@ interface Reading {
 
 export const BUTTON_TYPE = /^(button|submit|reset)$/;
 
+/** Stands for room that only a style makes. It parts two words, but not a sign from its number. */
+const ROOM = '\u2063';
+const ROOM_IN_A_WORD = /(?<=[\p{L}\p{N}])\u2063+(?=[\p{L}\p{N}])/gu;
+
 /** The text that a person sees in an element, not yet normalised. */
 export function seenText(element: PageElement, reading: Reading = {}): string {
+  const text = textWithRoom(element, reading);
+  return text.includes(ROOM) ? text.replace(ROOM_IN_A_WORD, ' ').replaceAll(ROOM, '') : text;
+}
+
+function textWithRoom(element: PageElement, reading: Reading): string {
   const { unseen, faintText, transform, value } = element.facts;
   if (element.visibility !== 'visible' && !reading.unseen) return '';
   if (BUTTON_TYPE.test(element.type)) return value ?? '';
@@ -22,7 +31,8 @@ export function seenText(element: PageElement, reading: Reading = {}): string {
       if (showsOwn || part.trim() === '') text += reading.transformed ? transformed(part, transform, text) : part;
     } else if (!reading.skip?.(part)) {
       const gap = breaksText(part) && (reading.unseen || part.facts.unseen !== 'unrendered') ? ' ' : '';
-      text += gap + seenText(part, reading) + gap;
+      const [before, after] = part.facts.room ?? [];
+      text += (before ? ROOM : gap) + textWithRoom(part, reading) + (after ? ROOM : gap);
     }
   }
   return text;

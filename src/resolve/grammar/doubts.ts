@@ -3,7 +3,7 @@ import type { Noun, Thing } from './intent.js';
 import type { Language } from './language.js';
 import type { Captures } from './slots.js';
 import { CONTROLS } from './things.js';
-import { isCapitalized, type Token } from './tokens.js';
+import { isCapitalized, keyOf, type Token } from './tokens.js';
 import { nounNamed } from './words.js';
 
 const STRUCTURES = new Set<Noun>(['page', 'table', 'row', 'form', 'dialog', 'frame']);
@@ -12,6 +12,8 @@ export function isMisread(captures: Captures, language: Language, endsStep: bool
   const { label, noun, the, some, scope, nounFirst, number } = captures;
   // "Item 700" is a label, never a position.
   if (number !== undefined) return noun?.noun === 'item' && looksLikeLabel(noun.text, language);
+  // "The top bar" is one noun.
+  if (captures.extreme && noun && !label && language.nouns.has(`${captures.extreme} ${keyOf(noun.text)}`)) return true;
   if (!label || label.quoted) return false;
   const { text } = label;
   // "Select data" is no dropdown.

@@ -110,8 +110,9 @@ export const ENTRIES = {
     return value ? fields.map((field) => [{ do: 'fill', field, value }, ENTER]) : [];
   },
   filter: ({ datum, value = datum, thing }, { language }) => {
-    if (!value) return [];
-    const choose: Intent = { do: 'select', options: [value], ...(thing && { control: thing }) };
+    // In "by label", the noun is what the filter is called.
+    if (!value || (thing && !thing.label)) return [];
+    const choose: Intent = { do: 'select', options: [value], control: thing ?? { noun: 'dropdown' } };
     const click: Intent = {
       do: 'click',
       thing: { label: value, ...(thing && { scope: { relation: 'under', thing } }) },

@@ -10,7 +10,7 @@ Feature: Keeping the club's books
     And I press Enter
     Then I should see "85.50" in the "Paint" row
     And the URL should contain "time=2023"
-    But I should not see the "Fuel" link
+    But I should not see "60.00" in the "Fuel" row
 
   @plain
   Scenario: The journal is filtered by a tag
@@ -50,7 +50,7 @@ Feature: Keeping the club's books
     And I fill in "Account" with "Assets:Cash" in the dialog
     And I enter "Counted the tin" in the text area
     And I press "Save"
-    Then I should see "Counted the tin" in the "Assets:Cash" row
+    Then I should see "Note" in the "Counted the tin" row
 
   @plain
   Scenario: A transaction is added

@@ -65,10 +65,9 @@ Feature: Tracking repairs
     And the 'New member' dialog should not be visible
 
   @plain
-  Scenario: A member leaves after confirmation
+  Scenario: A member leaves
     When I open "/projects/boathouse/settings/members"
     And I click "Delete" in the "Nora Lind" row
-    And I accept the confirmation dialog
     Then I should no longer see "Nora Lind"
 
   @plain

@@ -11,7 +11,7 @@ import { isDialog, isVisible, kindOf } from '../match/kinds.js';
 import { MESSAGE_TONES } from '../match/lexicon.js';
 import { describeThing } from '../match/refusal.js';
 import { wantedOf } from '../match/anchors.js';
-import { areaOf } from '../match/scope.js';
+import { partsOf } from '../match/scope.js';
 import { closest } from '../match/tree.js';
 import { matchOf, NotSo, unlessMissing, type Scene } from '../scene.js';
 import { bareText, checkOf, startOf, unsupported, VISIBLE } from './check.js';
@@ -179,7 +179,7 @@ async function chainOfAbsent(scene: Scene, thing: Thing, start: Chain, area: Are
 }
 
 export async function absent(scene: Scene, thing: Thing): Promise<void> {
-  const area = areaOf(scene, thing.scope?.thing);
+  const parts = partsOf(scene, thing.scope?.thing);
   const found = await present(scene, thing);
   const never = (isText(thing) || thing.noun === 'message') && mustNeverCome(scene, thing);
   if (found.length > 0) {
@@ -190,6 +190,10 @@ export async function absent(scene: Scene, thing: Thing): Promise<void> {
     throw error;
   }
   if (thing.position !== undefined) throw unsupported('that a numbered thing is absent; check a count instead');
+  for (const area of parts) await checkAbsent(scene, thing, area, never);
+}
+
+async function checkAbsent(scene: Scene, thing: Thing, area: Area, never: boolean): Promise<void> {
   const frames = isText(thing)
     ? nodesIn(scene, area).filter(
         (node) => node.tag === 'iframe' && isVisible(node) && node.text !== '' && !area.roots.includes(node),

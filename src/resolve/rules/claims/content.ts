@@ -5,16 +5,17 @@ import type { PageNode } from '../../../page/node.js';
 import type { Thing, Words } from '../../grammar/intent.js';
 import { nativeDateValue } from '../commands/dates.js';
 import { hasColumn } from '../match/cells.js';
-import { find } from '../match/find.js';
+import { bestFor, find } from '../match/find.js';
+import { isKindOfRecord } from '../match/position.js';
 import { areaOf } from '../match/scope.js';
-import { ANYTHING } from '../match/wants.js';
+import { ANYTHING, CONTROL } from '../match/wants.js';
 import { matchOf, spelled, unlessMissing, type ClaimOf, type Scene } from '../scene.js';
 import { check, checkOf, VISIBLE } from './check.js';
 import { columnHas } from './columns.js';
 import { holderOf, type Holder } from './holder.js';
 import { offers } from './options.js';
 import { notShown, see, seeText } from './see.js';
-import { isRegion, textSeen } from './sightings.js';
+import { areaShowing, isRegion, textSeen } from './sightings.js';
 import { hasTag } from './tags.js';
 
 type Has = ClaimOf<'has'>;
@@ -56,7 +57,7 @@ function isShownCase(scene: Scene, node: PageNode, match: TextMatch): TextMatch 
 async function regionHas(scene: Scene, region: Thing, label: Words, negated: boolean): Promise<void> {
   const thing = { label, scope: { relation: 'in', thing: region } as const };
   if (negated) return see(scene, { claim: 'see', thing, negated });
-  const area = areaOf(scene, region);
+  const area = areaShowing(scene, thing);
   if (!(await seeText(scene, area, thing))) throw notShown(scene, thing, area);
 }
 
@@ -94,7 +95,8 @@ export async function has(scene: Scene, claim: Has): Promise<void> {
   if (how === 'contains' && (noun === 'list' || noun === 'dropdown') && (await offers(scene, claim))) return;
   if (noun === 'message' && !label?.quoted && how === 'contains')
     return see(scene, { claim: 'see', thing: { label: text, scope: thing.scope }, negated });
-  if (isRegion(thing) || noun === 'item' || noun === 'menu') {
+  const isRecord = isKindOfRecord(thing) && bestFor(scene, thing, CONTROL).length === 0;
+  if (isRegion(thing) || noun === 'item' || noun === 'menu' || isRecord) {
     if (how === 'contains' || how === 'is') return regionHas(scene, thing, text, negated);
   }
   const findHolder = (): Promise<Holder> =>

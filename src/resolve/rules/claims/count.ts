@@ -47,6 +47,9 @@ async function recordsChain(scene: Scene, area: Area, thing: Thing): Promise<Cha
 export async function countable(scene: Scene, thing: Thing): Promise<Chain> {
   const { label, noun } = thing;
   const area = areaOf(scene, thing.scope?.thing);
+  // "3 labels" are things that the page lists, and not its words.
+  if (noun === 'text' && !label)
+    return recordsChain(scene, area, { label: { text: thing.nounText ?? '', quoted: false } });
   if (noun === 'row' || noun === 'item' || (!noun && !label?.quoted)) return recordsChain(scene, area, thing);
   if (label && (!noun || noun === 'text' || noun === 'message')) {
     const { nodes, match } = textSeen(scene, area, { label });

@@ -18,7 +18,7 @@ import { columnHas } from './columns.js';
 import { wasFaint } from './fleeting.js';
 import { offers } from './options.js';
 import { headingOfPlace } from './place.js';
-import { isRegion, isText, SEEN, sightingsOf, textSeen } from './sightings.js';
+import { areaShowing, isRegion, isText, SEEN, sightingsOf, textSeen } from './sightings.js';
 
 /** Text that stands in a field, as its value, its chosen option or its placeholder. */
 async function seeInField(scene: Scene, area: Area, label: Words): Promise<boolean> {
@@ -120,7 +120,7 @@ export async function see(scene: Scene, { thing, negated }: ClaimOf<'see'>): Pro
     return columnHas(scene, { claim: 'has', thing: list, how: 'contains', text: thing.label, negated }, list.label);
   if (negated) return absent(scene, thing);
   if (isText(thing)) {
-    const area = areaOf(scene, thing.scope?.thing);
+    const area = areaShowing(scene, thing);
     if ((await seeText(scene, area, thing)) || (await sawBriefly(scene, thing))) return;
     // "The logo is displayed" names a picture or a control by a label that nobody sees.
     const labelled =

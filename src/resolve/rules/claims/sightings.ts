@@ -7,7 +7,7 @@ import type { Want } from '../match/candidates.js';
 import { bestFor, type Found } from '../match/find.js';
 import { isVisible, kindOf, markupWords } from '../match/kinds.js';
 import { MESSAGE_TONES } from '../match/lexicon.js';
-import { areaOf, areasOf } from '../match/scope.js';
+import { areaOf, areasOf, partsOf } from '../match/scope.js';
 import { showing } from '../match/text.js';
 import { closest, outermost } from '../match/tree.js';
 import { matchOf, type Scene } from '../scene.js';
@@ -51,6 +51,12 @@ export function textSeen(
     ),
     match,
   };
+}
+
+/** Where to look for the text: of a sidebar in several parts, the one that has it. */
+export function areaShowing(scene: Scene, thing: Thing & { label: Words }): Area {
+  const parts = partsOf(scene, thing.scope?.thing);
+  return parts.find((part) => textSeen(scene, part, thing).nodes.length > 0) ?? (parts[0] as Area);
 }
 
 export const SEEN: Want = {
@@ -98,7 +104,7 @@ export function sightingsOf(scene: Scene, thing: Thing): Found[] {
       : { ...SEEN, text: ['tab', 'menu', 'button'].includes(thing.noun ?? '') };
     return bestFor(scene, thing, want).map(({ node, area }) => found(area)(node));
   }
-  const area = areaOf(scene, thing.scope?.thing);
+  const area = isText(thing) ? areaShowing(scene, thing) : areaOf(scene, thing.scope?.thing);
   const texts = isText(thing) ? textSeen(scene, area, thing).nodes : [];
   return (texts.length === 0 && thing.noun === 'message' ? messagesIn(scene, area, thing) : texts).map(found(area));
 }

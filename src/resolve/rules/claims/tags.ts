@@ -4,7 +4,7 @@ import { contains, type PageNode } from '../../../page/node.js';
 import { wordsOf } from '../../../support/text.js';
 import { nodesIn } from '../match/area.js';
 import { hasColumn } from '../match/cells.js';
-import { isVisible } from '../match/kinds.js';
+import { isChrome, isField, isVisible } from '../match/kinds.js';
 import { TAG_WORDS } from '../match/lexicon.js';
 import { stem } from '../match/position.js';
 import { areaOf } from '../match/scope.js';
@@ -24,7 +24,11 @@ export async function hasTag(
   const meant = isTag ? TAG_WORDS.map(stem) : [word];
   const marksOf = (node: PageNode): string[] =>
     (node.attributes.class?.split(/\s+/) ?? []).filter(
-      (name) => /^[a-z][a-z_-]*$/i.test(name) && wordsOf(name).some((each) => meant.includes(stem(each))),
+      (name) =>
+        /^[a-z][a-z_-]*$/i.test(name) &&
+        wordsOf(name)
+          .slice(-2)
+          .some((each) => meant.includes(stem(each))),
     );
   // A class on the card or on a block with its title would make a tag of all its words.
   const isPart = (node: PageNode): boolean =>
@@ -38,7 +42,9 @@ export async function hasTag(
   ];
   if (negated) {
     // It may have no tag at all, so the other cards say what one looks like.
-    const known = isTag ? [...new Set(scene.page.nodes.flatMap(marksOf))] : [];
+    const isOnACard = (node: PageNode): boolean =>
+      node.text !== '' && isVisible(node) && !isChrome(node) && !isField(node);
+    const known = isTag ? [...new Set(scene.page.nodes.filter(isOnACard).flatMap(marksOf))] : [];
     if (known.length > 0) await scene.stage.perform(checkOf(chainOf(known), VISIBLE, true));
     return known.length > 0;
   }

@@ -24,7 +24,8 @@ async function impliedField(scene: Scene, thing: Thing): Promise<Found> {
     (node) => !node.state.disabled && !node.state.readonly,
   );
   const content = thing.noun === 'textarea' ? prefer(likely, (node) => !isChrome(node)) : likely;
-  return find(scene, thing, { ...TEXT_FIELD, accepts: (node) => content.includes(node) });
+  const meant = /editor/i.test(thing.nounText ?? '') ? prefer(content, ({ tag }) => tag !== 'textarea') : content;
+  return find(scene, thing, { ...TEXT_FIELD, accepts: (node) => meant.includes(node) });
 }
 
 export async function findField(scene: Scene, field: Thing = {}): Promise<Found> {

@@ -50,7 +50,9 @@ async function selectInNamed(scene: Scene, options: Words[], control: Thing): Pr
     return scene.stage
       .perform({ kind: 'click', target: (await link.locate()).chain }, link.node)
       .then(() => selectRest(scene, options, control));
-  const opener = scene.approximate ? await unlessMissing(() => findOpener(scene, thing)) : undefined;
+  const opener = scene.approximate
+    ? ((await unlessMissing(() => findByPrompt(scene, thing))) ?? (await unlessMissing(() => findOpener(scene, thing))))
+    : undefined;
   await chooseIn(scene, byOwnName(scene, opener ?? (await find(scene, thing, CHOOSER)), thing), options);
 }
 
@@ -63,6 +65,15 @@ function byOwnName(scene: Scene, found: Found, { label }: Thing): Found {
     ...found,
     locate: () => locateAny(node.name ? [node, words] : [words, node], (each) => locateIn(scene, area, each)),
   };
+}
+
+/** A dropdown by what it shows while nothing is chosen: "Bulk actions", "Select a country". */
+function findByPrompt(scene: Scene, { label, ...thing }: Thing): Promise<Found> {
+  const shows = (node: PageNode): boolean =>
+    label !== undefined &&
+    node.use === 'choose' &&
+    fitOfText(wantedOf(scene, label), node.options?.[0]?.label ?? node.text) >= FIT.part;
+  return find(scene, thing, { ...CHOOSER, accepts: shows });
 }
 
 /** A dropdown that is only a button or a div, named by its own text or by a caption. */
@@ -91,7 +102,9 @@ async function selectAnywhere(scene: Scene, options: Words[], control: Thing | u
   if (await chooseShown(scene, label, scope)) return selectRest(scene, options, control);
   const date = parseDate(spelled(scene, label));
   if (date) return pickDate(scene, date);
-  const row = await unlessMissing(() => findToggle({ ...scene, approximate: false }, { label, scope }));
+  // What a dropdown or a filter offers is no row to tick.
+  const mayBeRow = control?.noun !== 'dropdown' && control?.noun !== 'menu';
+  const row = mayBeRow && (await unlessMissing(() => findToggle({ ...scene, approximate: false }, { label, scope })));
   if (row) return setToggle(scene, row, true).then(() => selectRest(scene, options, control));
   const shown = bestFor(scene, { label, scope }, POINTABLE).filter(
     ({ node, score }) =>

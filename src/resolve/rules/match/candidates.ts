@@ -4,6 +4,7 @@ import type { Scene } from '../scene.js';
 import { keyedArea, nodesIn, wholePage, type Area } from './area.js';
 import { EXACT, FIT, fitOfLabels, fitOfText, type Wanted } from './fit.js';
 import { isChrome, isClickable, isField, isHeading, isVisible, kindOf, markupWords } from './kinds.js';
+import { isKindOfRecord } from './position.js';
 import { recordOf } from './records.js';
 import { anchorsOf, isNamesakeOfVanished, leastFit, wantedOf } from './anchors.js';
 import { markedAreas } from './regions.js';
@@ -71,6 +72,8 @@ function controlsIn(scene: Scene, area: Area, thing: Thing, want: Want): Candida
       ? Math.max(...wanted.map((each, index) => onlyExact(fitOfLabels(each, labels, acts, isWordless), index > 0)))
       : FIT.same;
     if (fit < leastFit(scene) || (label && fit < EXACT && isNamesakeOfVanished(scene, node, label))) return [];
+    // "Click Comment" is not about the field "Leave a comment", nor "the first issue" about "New issue".
+    if (fit < EXACT && ((want.text && !noun && node.use === 'type') || isKindOfRecord(thing))) return [];
     const penalty =
       (kind === 'is' ? 0 : PENALTY.passesFor) + (want.prefers?.(node) === false ? PENALTY.unpreferred : 0);
     return [{ node, area, score: fit - penalty }];
@@ -195,6 +198,8 @@ function inArea(scene: Scene, area: Area, thing: Thing, want: Want): Candidate[]
   const hasExact = found.some(({ node, score }) => score >= EXACT && want.prefers?.(node) !== false);
   if (!scene.approximate || hasExact) return found;
   const byCaption = captioned(scene, area, thing, want);
+  // A title over many fields says less than a word in one field's own label.
+  if (byCaption.length > 1 && found.length > 0) return found;
   return [...found.filter(({ node }) => !byCaption.some((other) => other.node === node)), ...byCaption];
 }
 

@@ -3,6 +3,7 @@ import type { Located, LocateOptions } from '../../../page/live-snapshot.js';
 import { contains, type PageNode } from '../../../page/node.js';
 import { StepError } from '../../../support/errors.js';
 import type { Thing } from '../../grammar/intent.js';
+import { currentSelector } from '../claims/marks.js';
 import type { Scene } from '../scene.js';
 import { locateAny, locateIn, nodesIn, type Area } from './area.js';
 import { candidatesFor, isUsable, type Candidate, type Want } from './candidates.js';
@@ -70,6 +71,13 @@ async function likeliest(scene: Scene, tied: Candidate[], labelled: boolean): Pr
   return form ? prefer(onTop, ({ node }) => contains(form, node)) : onTop;
 }
 
+/** "My avatar" is the one in the page's own bar. Among tabs, one is the current one. */
+function byNature(tied: Candidate[], { mine, noun }: Thing): Candidate[] {
+  const isBar = ({ role }: PageNode): boolean => role === 'banner' || role === 'navigation';
+  if (mine) return prefer(tied, ({ node }) => closest(node, isBar) !== undefined);
+  return noun === 'tab' ? prefer(tied, ({ node }) => currentSelector(node) !== undefined) : tied;
+}
+
 /** Links to one address, or buttons that submit one form alike, do the same whichever is clicked. */
 function areInterchangeable(nodes: PageNode[]): boolean {
   const effectOf = (node: PageNode): string | undefined => {
@@ -131,9 +139,8 @@ export async function find(scene: Scene, thing: Thing, want: Want): Promise<Foun
       ),
       want,
     );
-  // "My avatar" is the one in the page's own bar; those in its content may be anybody's.
-  const own = thing.mine ? prefer(best, ({ node }) => isChrome(node)) : best;
-  const likely = thing.position === undefined ? await likeliest(scene, own, thing.label !== undefined) : [];
+  const likely =
+    thing.position === undefined ? await likeliest(scene, byNature(best, thing), thing.label !== undefined) : [];
   const tied = prefer(likely, ({ node }) => want.suits?.(node) ?? true);
   if (tied.length > 1 && !areInterchangeable(tied.map(({ node }) => node))) return askWhich(scene, thing, tied);
   const found = thing.position === undefined ? foundAmong(scene, tied) : atPosition(scene, best, thing.position);

@@ -61,6 +61,9 @@ export const HARMLESS_WORDS = set('required optional erforderlich obligatorio op
 /** As in "the results table", which may be any table. */
 export const ANY_CONTENT = set('result results data main content item items record records');
 
+/** Kinds of navigation or section that markup calls by the same word as people do. */
+export const NARROW_REGIONS = set('breadcrumb pagination toolbar');
+
 /** What pages and people call the small labels on a card. */
 export const TAG_WORDS = ['tag', 'label', 'badge', 'chip', 'pill'];
 

@@ -11,6 +11,11 @@ import { closest, prefer, withBest } from './tree.js';
 
 export const stem = (word: string): string => word.replace(/ies$/, 'y').replace(/e?s$|e$/, '');
 
+/** In "the first issue" the word says what is listed, and is no label. */
+export function isKindOfRecord({ label, noun, position }: Thing): boolean {
+  return position !== undefined && !noun && label?.quoted === false && /^\p{Ll}+$/u.test(label.text);
+}
+
 /** Whether the page calls these records by the step's word: in their classes, their list's name or the heading above. */
 function isCalled({ page }: Scene, [first]: PageNode[], word: string, by: 'markup' | 'title'): boolean {
   if (!first) return false;
@@ -54,6 +59,8 @@ export function recordsOf(scene: Scene, area: Area, thing: Thing, column?: Words
     groups = prefer(called, (group) => isCalled(scene, group, word, 'markup'));
   groups = withoutNested(prefer(groups, ([first]) => first?.role !== ''));
   if (groups.length > 1) groups = prefer(groups, (group) => !isLinkBar(group));
+  if (groups.length > 1 && groups.every(([first]) => first && isDataRow(first)))
+    groups = prefer(groups, ([first]) => first !== undefined && headersOf(scene.page, first).length > 0);
   if (groups.length > 1)
     throw ambiguous(
       scene,
@@ -64,7 +71,7 @@ export function recordsOf(scene: Scene, area: Area, thing: Thing, column?: Words
 }
 
 /** Menus, tabs and pagers, which pages often leave unmarked: nothing in them but short links. */
-function isLinkBar(group: PageNode[]): boolean {
+export function isLinkBar(group: readonly PageNode[]): boolean {
   const isControls = (node: PageNode): boolean =>
     node.use !== undefined || (!/\p{L}/u.test(node.ownText) && node.children.every(isControls));
   return group.every((node) => node.role !== 'row' && node.text.length < 30 && isControls(node));

@@ -3,6 +3,7 @@ import { isCell, isDataRow, isTable, isVisible, markupWords } from './kinds.js';
 import { closest, shapeOf } from './tree.js';
 
 const RECORD_WORDS = new Set(['row', 'item', 'card', 'entry', 'result', 'tile']);
+const LIST_WORDS = new Set(['list', 'results', 'items', 'cards', 'entries']);
 const INLINE = new Set('span a b i em strong small label p h1 h2 h3 h4 h5 h6 td th dt dd tbody thead'.split(' '));
 
 /** A link that wraps blocks is a card. */
@@ -20,6 +21,13 @@ function isRepeated(node: PageNode): boolean {
   const opening = (block: PageNode): string => `${shapeOf(block)}>${block.children[0]?.tag ?? ''}`;
   const own = opening(node);
   return node.parent?.children.some((other) => other !== node && other.text !== '' && opening(other) === own) ?? false;
+}
+
+/** Nothing repeats in a list of one, so only its markup tells. */
+function isLastOneLeft(node: PageNode): boolean {
+  const { parent } = node;
+  if (!parent || isInline(node) || parent.text !== node.text || node.children.length === 0) return false;
+  return markupWords(parent).some((word) => LIST_WORDS.has(word)) && RECORD_WORDS.has(markupWords(node).at(-1) ?? '');
 }
 
 /** The table row, list item or card that the node belongs to. */
@@ -59,7 +67,9 @@ function groupOf(node: PageNode): string | undefined {
   if (node.tag === 'tr' || node.role === 'row')
     return isDataRow(node) ? `rows ${closest(node, isTable)?.id}` : undefined;
   if (isSemanticRecord(node) || node.role === 'option') return `items ${node.parent?.id}`;
-  return node.attributes.class && isRepeated(node) ? `${shapeOf(node)} ${node.parent?.id}` : undefined;
+  return node.attributes.class && (isRepeated(node) || isLastOneLeft(node))
+    ? `${shapeOf(node)} ${node.parent?.id}`
+    : undefined;
 }
 
 function cellsOf(row: PageNode): PageNode[] {

@@ -1,18 +1,28 @@
 // Parts of a page other than its records: sections, landmarks, and a field with what belongs to it.
-import { ancestorsOf, contains, type PageNode } from '../../../page/node.js';
+import { ancestorsOf, contains, subtreeOf, type PageNode } from '../../../page/node.js';
 import { failedFor } from '../../../support/errors.js';
 import { wordsOf } from '../../../support/text.js';
 import type { Noun, Thing, Words } from '../../grammar/intent.js';
 import type { Scene } from '../scene.js';
 import { anchorsOf, wantedOf } from './anchors.js';
 import { keyedArea, locateIn, nodesIn, titledArea, type Area } from './area.js';
-import { EXACT, fitOfLabels } from './fit.js';
-import { isChrome, isContainer, isField, isHeading, isVisible, kindOf, markupWords } from './kinds.js';
+import { EXACT, fitOfLabels, fitOfText } from './fit.js';
+import {
+  isChrome,
+  isClickable,
+  isContainer,
+  isField,
+  isHeading,
+  isTable,
+  isVisible,
+  kindOf,
+  markupWords,
+} from './kinds.js';
 import { laidOutAs } from './layout.js';
-import { ANY_CONTENT } from './lexicon.js';
-import { stem } from './position.js';
+import { ANY_CONTENT, NARROW_REGIONS } from './lexicon.js';
+import { isLinkBar, stem } from './position.js';
 import { extentOf } from './section.js';
-import { closest, outermost, prefer, withBest } from './tree.js';
+import { closest, outermost, prefer, shapeOf, withBest } from './tree.js';
 
 export function nodeArea(scene: Scene, outer: Area, node: PageNode): Area {
   // A region with nothing in its markup to know it by is known by its first words.
@@ -44,14 +54,19 @@ export function regionAreas(scene: Scene, outer: Area, { noun }: Thing, label: W
   );
   if (best.length > 0) return outermost(best).map((node) => nodeArea(scene, outer, node));
 
-  // The File menu does not title "the file list".
-  const isCommand = (node: PageNode): boolean =>
-    (noun === 'list' || noun === 'table') && closest(node, ({ role }) => role === 'menuitem') !== undefined;
+  // Neither the File menu nor the column "File size" titles "the file list".
+  const isMention = (node: PageNode): boolean =>
+    (noun === 'list' || noun === 'table') &&
+    (closest(node, ({ role }) => role === 'menuitem') !== undefined ||
+      (!label.quoted && fitOfText(wanted, node.text) < EXACT && !closest(node, isHeading)));
+  // Nor is the link that opens a dialog that dialog.
+  const opensIt = (node: PageNode): boolean =>
+    noun === 'dialog' && closest(node, isClickable) !== undefined && !closest(node, (near) => !!kindOf(near, noun));
   const titles = anchorsOf(
     scene,
     outer,
     label,
-    (node) => node.text.length < wanted.text.length + 60 && !isCommand(node),
+    (node) => node.text.length < wanted.text.length + 60 && !isMention(node) && !opensIt(node),
   );
   const isProse = (node: PageNode): boolean =>
     closest(node, (near) => near.role === 'link' || near.tag === 'p') !== undefined;
@@ -138,10 +153,45 @@ export function fieldAreas(scene: Scene, outer: Area, label: Words): Area[] {
   });
 }
 
+/** "The menu" is the one that the last action opened. "The context menu" is also one that its markup calls so. */
+function menusIn(scene: Scene, outer: Area, { nounText = '' }: Thing): PageNode[] {
+  const words = wordsOf(nounText);
+  const keyOf = (node: PageNode): string => `${shapeOf(node)} ${node.text}`;
+  const before = scene.stage.before();
+  const old = new Set(before?.url === scene.page.url ? before.nodes.filter(isVisible).map(keyOf) : undefined);
+  const isMenu = (node: PageNode): boolean => node.role === 'menu' || markupWords(node).includes('menu');
+  const menus = nodesIn(scene, outer).filter(
+    (node) => isVisible(node) && !node.blocked && node.tag !== 'body' && node.text !== '' && isMenu(node),
+  );
+  const named = menus.filter(
+    (node) => words.length > 1 && !isTable(node) && words.every((word) => markupWords(node).includes(word)),
+  );
+  const hasItems = (node: PageNode): boolean =>
+    node.use === undefined && !isContainer(node) && node.lastId > node.id + 1;
+  const opened = old.size > 0 ? menus.filter((node) => hasItems(node) && !old.has(keyOf(node))) : [];
+  return outermost(named.some(hasItems) ? named.filter(hasItems) : opened);
+}
+
+/** A breadcrumb is not any navigation, nor a toolbar any section. */
+function calledSo(scene: Scene, outer: Area, { nounText = '' }: Thing): PageNode[] {
+  const word = stem(nounText.toLowerCase());
+  if (!NARROW_REGIONS.has(word)) return [];
+  const isCalled = (node: PageNode): boolean =>
+    [node.role, ...markupWords(node), ...wordsOf(node.attributes['aria-label'] ?? '')].some(
+      (each) => stem(each) === word,
+    );
+  const isBlock = (node: PageNode): boolean => isVisible(node) && !node.blocked && !node.use && node.tag !== 'body';
+  return outermost(nodesIn(scene, outer).filter((node) => isBlock(node) && node.children.length > 0 && isCalled(node)));
+}
+
 export function landmarkAreas(scene: Scene, outer: Area, thing: Thing): Area[] {
   const { noun } = thing;
   if (!noun) return [];
   if (noun === 'page') return [outer];
+  const menus = noun === 'menu' ? menusIn(scene, outer, thing) : [];
+  if (menus.length > 0) return menus.map((node) => nodeArea(scene, outer, node));
+  const called = noun === 'navigation' || noun === 'section' ? calledSo(scene, outer, thing) : [];
+  if (called.length > 0) return called.map((node) => nodeArea(scene, outer, node));
   const marked = nodesIn(scene, outer).filter((node) => isVisible(node) && kindOf(node, noun));
   // Every card may have a part whose class is "header".
   const isDoubtful = noun === 'banner' ? !marked.some(({ role }) => role === 'banner') : marked.length === 0;
@@ -152,5 +202,11 @@ export function landmarkAreas(scene: Scene, outer: Area, thing: Thing): Area[] {
     (node) => kindOf(node, noun) === 'is',
   );
   const content = ['list', 'table', 'form'].includes(noun) ? prefer(proper, (node) => !isChrome(node)) : proper;
-  return outermost(content).map((node) => nodeArea(scene, outer, node));
+  // Tables also lay out forms, and lists also hold tabs and pagers.
+  const holdsData = (node: PageNode): boolean =>
+    isTable(node)
+      ? subtreeOf(scene.page, node).some((cell) => cell.role === 'columnheader' && isVisible(cell))
+      : node.use === undefined && (node.children.length === 0 || !isLinkBar(node.children));
+  const likely = noun === 'table' || noun === 'list' ? prefer(outermost(content), holdsData) : outermost(content);
+  return likely.map((node) => nodeArea(scene, outer, node));
 }

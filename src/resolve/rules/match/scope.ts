@@ -3,12 +3,12 @@ import { StepError } from '../../../support/errors.js';
 import type { Thing, Words } from '../../grammar/intent.js';
 import type { Scene } from '../scene.js';
 import { anchorsOf, isNamesakeOfVanished, wantedOf } from './anchors.js';
-import { keyedArea, wholePage, type Area } from './area.js';
+import { keyedArea, nodesIn, wholePage, type Area } from './area.js';
 import { cellAreas } from './cells.js';
 import { atEnd, isAnEnd } from './ends.js';
 import { FIT, fitOfText } from './fit.js';
-import { isChrome, isHeading, isTable, isVisible } from './kinds.js';
-import { recordAt, recordsOf } from './position.js';
+import { isChrome, isHeading, isTable, isVisible, kindOf } from './kinds.js';
+import { isLinkBar, recordAt, recordsOf } from './position.js';
 import { cellUnder, headersOf, recordOf } from './records.js';
 import { ambiguous, notFound, twoReadings } from './refusal.js';
 import { fieldAreas, landmarkAreas, nodeArea, regionAreas } from './regions.js';
@@ -55,11 +55,21 @@ function areasIn(scene: Scene, outer: Area, thing: Thing): Area[] {
   if (position !== undefined && (isRecord ? !label?.quoted : !noun)) return recordAt(scene, outer, thing, position);
   const isPlural = isRecord && !label && position === undefined && /s$/.test(thing.nounText ?? '');
   if (isPlural) return listOfRecords(scene, outer, thing);
+  const cards = noun === 'list' && !label && position === undefined ? listOfCards(scene, outer) : [];
+  if (cards.length > 0) return cards;
   const areas = !label ? landmarkAreas(scene, outer, thing) : labelledAreas(scene, outer, thing, label);
   const isResults = !noun && label?.quoted === false && /^(search )?results$/i.test(label.text);
   if (areas.length === 0 && isResults && scene.approximate)
     return listOfRecords(scene, outer, { noun: 'item', nounText: 'results' });
   return position === undefined ? areas : positioned(scene, outer, areas, position);
+}
+
+/** "The list", on a page that marks none as a list or a table. */
+function listOfCards(scene: Scene, outer: Area): Area[] {
+  const isMarked = (node: PageNode): boolean =>
+    (kindOf(node, 'list') === 'is' || isTable(node)) && isVisible(node) && !isChrome(node) && !isLinkBar(node.children);
+  if (nodesIn(scene, outer).some(isMarked)) return [];
+  return listOfRecords(scene, outer, { noun: 'item', nounText: 'list' });
 }
 
 /** "In the results" is in the list that holds them. */
@@ -107,4 +117,12 @@ export function areaOf(scene: Scene, thing: Thing | undefined): Area {
     thing ?? {},
     areas.flatMap((area) => area.roots.slice(0, 1)),
   );
+}
+
+/** The same, but the markup may have cut the thing into several: a sidebar, or what only classes call a palette. */
+export function partsOf(scene: Scene, thing: Thing | undefined): Area[] {
+  const areas = thing ? areasOf(scene, thing) : [];
+  const isLandmark = !thing?.label && ['sidebar', 'navigation', 'menu', 'banner', 'footer'].includes(thing?.noun ?? '');
+  const isMarked = thing?.label?.quoted === false && !thing.noun && areas.every(({ anchor }) => !anchor);
+  return isLandmark || isMarked ? areas : [areaOf(scene, thing)];
 }
