@@ -132,3 +132,34 @@ test('in a terminal, a person chooses among ambiguous repairs, and only a choice
   expect(right).toMatchObject({ code: 0, output: expect.stringContaining('chosen by the user among 2') });
   expect((await project.replay()).tests).toEqual({ Newcomers: 'passed' });
 });
+
+test('without the cache, a namesake of the target is not taken for it', async () => {
+  const link = button('Save', 'Wrong', 'a');
+  const icon = button('<img alt="Save" width="16" height="16">', 'Wrong', 'a');
+  const stories = {
+    'Other role': {
+      steps: ['When I click the "Save" button'],
+      old: page(link + button('Save')),
+      now: page(link + button('Save changes')),
+    },
+    'Other place': {
+      steps: ['When I click "Save" in the form'],
+      old: page(`<form data-testid="editor">${button('Save')}</form>${button('Save', 'Wrong')}`),
+      now: page(`${button('Save', 'Wrong')}`),
+    },
+    Icon: {
+      steps: ['When I click "Save"'],
+      old: page(icon + button('Save', 'Done', 'a')),
+      now: page(icon + button('Keep', 'Done', 'a')),
+    },
+    'Other tag': { steps: ['When I click "Save"'], old: page(button('Save')), now: page(button('Save', 'Done', 'a')) },
+  };
+  const { project, heal, deeds } = await compiled(stories);
+  project.remove('cache');
+  const { report, output } = await heal('--no-verify');
+  expect(
+    report.scenarios.map(({ verdict }) => verdict),
+    output,
+  ).toEqual(['ambiguous', 'ambiguous', 'ambiguous', 'repaired']);
+  expect(deeds()).toEqual(['/other-tag Done']);
+});

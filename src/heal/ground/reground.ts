@@ -13,6 +13,7 @@ import { textsOf, withParts } from '../../secrets/needed.js';
 import { isOfField, isPresence, ownName, ownStart } from '../boundary.js';
 import { accept } from './accept.js';
 import { confirmed } from './confirm.js';
+import { doubtByName } from './namesake.js';
 import { placeOf, type Place } from './place.js';
 import { rescoped } from './rebuild.js';
 import { reread } from './reread.js';
@@ -69,7 +70,15 @@ async function regroundControl(scene: Scene, place: Place): Promise<Outcome> {
   if (nth) return accept(scene, place, nth, 'evidence', nth.evidence);
 
   const literal = await reread(scene);
-  if (literal && isNamedByStep(scene, literal.node, relocation) && (place.admits?.(literal.node) ?? true)) {
+  const isNamed = literal && isNamedByStep(scene, literal.node, relocation) && (place.admits?.(literal.node) ?? true);
+  const chosen = isNamed ? literal : found;
+  const doubt = chosen && doubtByName(scene, place, chosen.node);
+  if (doubt)
+    return undecided(`${doubt.why} Without the cache, nothing says which one is meant.`, [
+      chosen,
+      ...(doubt.rivals ?? []).map((node) => ({ node })),
+    ]);
+  if (isNamed) {
     const outcome = await accept(scene, place, literal, 'step', ["the step's own words name it"]);
     if ('repair' in outcome) return outcome;
   }
