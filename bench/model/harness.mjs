@@ -56,6 +56,7 @@ export async function withSession(browser, { url, dir = os.tmpdir(), env = {}, s
   const context = await browser.newContext({ baseURL: url });
   try {
     const page = await context.newPage();
+    const secrets = openSecrets(dir, env);
     const session = await Session.open({
       scenario: { file: 'bench.feature', line: 1, title: 'Bench', tags: [], language: 'en', steps },
       page,
@@ -63,10 +64,10 @@ export async function withSession(browser, { url, dir = os.tmpdir(), env = {}, s
       request: page.request,
       settings: { ...defaultSettings(dir), ...settings },
       baseUrl: url,
-      secrets: openSecrets(dir, env),
+      secrets,
       host: { askModel },
     });
-    return await work(session, page);
+    return await work(session, page, secrets);
   } finally {
     await context.close();
   }

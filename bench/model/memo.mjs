@@ -1,5 +1,5 @@
 // Stands before a local model's server and keeps its answers in a file, so that a stopped run resumes where it was.
-// At temperature 0 the same request gets the same answer. On exit it tells how much choice the grammars left.
+// At temperature 0 the same request gets the same answer.
 // Usage: node bench/model/memo.mjs FILE [PORT] [MODEL_PORT]
 import fs from 'node:fs';
 import http from 'node:http';
@@ -8,7 +8,6 @@ import { text } from 'node:stream/consumers';
 const [file, port = '8081', modelPort = '8080'] = process.argv.slice(2);
 const lines = fs.existsSync(file) ? fs.readFileSync(file, 'utf8').split('\n').filter(Boolean) : [];
 const answers = new Map(lines.map((line) => JSON.parse(line)).map(({ request, answer }) => [request, answer]));
-const asked = new Set();
 
 function forward(path, body) {
   return new Promise((resolve, reject) => {
@@ -26,7 +25,6 @@ function forward(path, body) {
 }
 
 async function answerTo(path, request) {
-  asked.add(request);
   if (answers.has(request)) return answers.get(request);
   const answer = await forward(path, request);
   if (answer.status !== 200) return answer;
@@ -42,11 +40,3 @@ http
     response.writeHead(status, { server, 'content-type': 'application/json' }).end(body);
   })
   .listen(Number(port), '127.0.0.1');
-
-function summarize() {
-  const grammars = [...asked].flatMap((request) => JSON.parse(request).grammar ?? []);
-  const forced = grammars.filter((grammar) => /^root ::= "(\\.|[^"\\])*"$/.test(grammar));
-  console.log(`${grammars.length} distinct requests had a grammar, and ${forced.length} of those allowed one reply.`);
-  process.exit();
-}
-for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, summarize);

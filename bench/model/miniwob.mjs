@@ -68,7 +68,7 @@ function outcomeOf(passed, { done, reward }) {
 const verdictOn = (page) => page.evaluate('({ done: WOB_DONE_GLOBAL, reward: WOB_RAW_REWARD_GLOBAL })');
 
 /** Runs the compiled actions on the same task, as their spec would. Undefined if the spec is red. */
-async function replay(browser, task, seed, actions) {
+async function replay(browser, task, seed, actions, secrets) {
   const context = await browser.newContext({ baseURL: url });
   try {
     await watch(context);
@@ -76,7 +76,7 @@ async function replay(browser, task, seed, actions) {
     await page.goto(`/miniwob/${task}.html`);
     await page.evaluate(begin, String(seed));
     await page.waitForFunction('WOB_TASK_READY');
-    const runtime = new Runtime({ page, expect, root: process.cwd(), env: () => undefined });
+    const runtime = new Runtime({ page, expect, root: process.cwd(), env: (name) => secrets.get(name) });
     try {
       for (const action of actions) await execute(action, runtime, { timeout: TIMEOUT });
     } catch {
@@ -90,8 +90,8 @@ async function replay(browser, task, seed, actions) {
 
 /** What passes is judged as a spec, which is what a user gets. Compiling also stops to read the page. */
 async function play(browser, task, seed) {
-  const { passed, actions, verdict, ...episode } = await compile(browser, task, seed);
-  const replayed = passed ? await replay(browser, task, seed, actions) : undefined;
+  const { passed, actions, secrets, verdict, ...episode } = await compile(browser, task, seed);
+  const replayed = passed ? await replay(browser, task, seed, actions, secrets) : undefined;
   const outcome = outcomeOf(replayed !== undefined, replayed ?? verdict);
   return { task, seed, outcome, ...episode, code: actions.flatMap((action) => printAction(action)) };
 }
@@ -99,14 +99,14 @@ async function play(browser, task, seed) {
 function compile(browser, task, seed) {
   const settings = { timeout: TIMEOUT, resolver: options.resolver ?? 'auto', model };
   const askModel = models && ((request) => models.ask(request));
-  return withSession(browser, { url, settings, askModel }, async (session, page) => {
+  return withSession(browser, { url, settings, askModel }, async (session, page, secrets) => {
     const open = (_, stage) => stage.perform({ kind: 'goto', url: `/miniwob/${task}.html` });
     await session.runWith(stepOf(`I go to "/miniwob/${task}.html"`), open, 'rules');
     const sentence = await page.evaluate(begin, String(seed));
     await page.waitForFunction('WOB_TASK_READY');
     const { status, failure, actions, warnings } = await session.run(stepOf(sentence));
     const verdict = await verdictOn(page);
-    return { sentence, passed: status === 'passed', actions, verdict, warnings, error: failure?.message };
+    return { sentence, passed: status === 'passed', actions, secrets, verdict, warnings, error: failure?.message };
   });
 }
 

@@ -32,7 +32,6 @@ async function measure(context, stage) {
     done: [],
     moves: [],
     problems: [],
-    tried: new Set(),
     refused: new Set(),
   };
   const { seen } = await consult({ ...situation, context: { ...context, askModel }, stage });

@@ -3,6 +3,7 @@ import { StepError } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
 import { truncate } from '../support/text.js';
 import type { Destination } from './endpoint.js';
+import { chooseFrom } from './menu.js';
 import type { ModelReply, ModelRequest } from './model.js';
 import type { Client, Completion } from './providers/provider.js';
 import { withoutThinking } from './thinking.js';
@@ -17,7 +18,7 @@ const RETRIES: Partial<Record<Trouble['kind'], number>> = { busy: 4, unreachable
 export class ProviderDown extends StepError {}
 
 /** Wraps each request that reaches the model, to count and record it. */
-export type Observe = (send: () => Promise<Completion>) => Promise<Completion>;
+export type Observe = (request: ModelRequest, send: () => Promise<Completion>) => Promise<Completion>;
 
 /** The line to one model. It retries what may pass, and learns what this model needs. */
 export class Line {
@@ -33,17 +34,23 @@ export class Line {
   ) {}
 
   async ask(request: ModelRequest, observe: Observe): Promise<ModelReply> {
+    const client = await (this.client ??= this.destination.provider.connect(this.destination.endpoint));
+    const { takesGrammar } = client;
+    const { menu, grammar } = request.shape ?? {};
+    if (menu && takesGrammar) return chooseFrom(menu, request, (choice) => this.ask(choice, observe));
     const room = this.thinks ? THINKING_TOKENS : 0;
-    const completion = await observe(() => this.send({ ...request, maxTokens: request.maxTokens + room }));
+    const completion = await observe(request, () =>
+      this.send(client, { ...request, maxTokens: request.maxTokens + room }),
+    );
     if (completion.text.length > LIMITS.replyCharacters) return { text: '', truncated: true };
     const text = withoutThinking(completion.text);
     this.thinks ||= completion.thought || text !== completion.text.trim();
     const starved = completion.truncated && this.thinks && room === 0;
-    return starved || completion.improvable ? this.ask(request, observe) : { text, truncated: completion.truncated };
+    const isImprovable = !takesGrammar && client.takesGrammar && (menu ?? grammar) !== undefined;
+    return starved || isImprovable ? this.ask(request, observe) : { text, truncated: completion.truncated };
   }
 
-  private async send(request: ModelRequest): Promise<Completion> {
-    const client = await (this.client ??= this.destination.provider.connect(this.destination.endpoint));
+  private async send(client: Client, request: ModelRequest): Promise<Completion> {
     for (let retries = 0; ;) {
       const adaptations = this.adaptations;
       const signal = AbortSignal.timeout(this.timeout);

@@ -17,6 +17,16 @@ export interface ReplyShape {
   grammar?: string;
   /** A strict JSON schema, for providers with structured output. */
   schema?: Record<string, unknown>;
+  /** Asked in the request's place, where the server takes a grammar. */
+  menu?: Menu;
+}
+
+/** A request as a multiple choice, which a small model answers better and sooner than it writes code. */
+export interface Menu {
+  system: string;
+  user: string;
+  /** What the model may say, and the reply that each stands for. */
+  choices: { say: string; reply: string }[];
 }
 
 export interface Usage {

@@ -65,7 +65,7 @@ class MeteredModels implements Models {
 
   ask(request: ModelRequest, account = ''): Promise<ModelReply> {
     const model = request.purpose === 'plan' ? this.planner : this.main;
-    return model.line.ask(request, (send) => this.metered(send, model, request, account));
+    return model.line.ask(request, (sent, send) => this.metered(send, model, sent, account));
   }
 
   usage(account?: string): Usage {

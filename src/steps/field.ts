@@ -77,6 +77,9 @@ function conceal(field: HTMLInputElement, key: string): void {
 }
 
 function contentOf(field: HTMLInputElement): string | undefined {
+  // A native date or time field silently drops what is not in its own format. Its seconds may be tidied away.
+  if (/^(date|time|month|week)$/.test(field.type) || (field.type === 'datetime-local' && field.value === ''))
+    return field.value;
   const isPlain = field.tagName === 'TEXTAREA' || /^(text|tel|search|email|url|password|number)$/.test(field.type);
   // A row of one-digit boxes passes the focus on, and a code editor's input passes its text on.
   const hasFocus = (field.getRootNode() as Document).activeElement === field;

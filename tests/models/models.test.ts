@@ -188,6 +188,23 @@ test('only llama.cpp is sent a grammar', async () => {
   ]);
 });
 
+test('llama.cpp gets a menu in place of the prompt, and no call for a single choice', async () => {
+  const choices = [
+    { say: 'click "A"', reply: 'row(1).click()' },
+    { say: 'done', reply: 'DONE' },
+  ];
+  const menu = { system: 'Choose.', user: 'Next:', choices };
+  const answers = ['anything', 'click "A"'].map((text) => json(200, WIRES.openai(text), { server: 'llama.cpp' }));
+  const { ask, received } = await connect('openai', answers);
+  expect((await ask({ shape: { menu } })).text).toBe('row(1).click()');
+  expect((await ask({ shape: { menu: { ...menu, choices: choices.slice(1) } } })).text).toBe('DONE');
+  expect(received).toHaveLength(2);
+  expect(received[1]?.body).toMatchObject({
+    messages: [{ content: 'Choose.' }, { content: 'Next:' }],
+    grammar: 'root ::= "click \\"A\\"" | "done"',
+  });
+});
+
 test("plans go to the planner, which does not inherit another server's key", async () => {
   const planner = await serveModel('planned');
   onTestFinished(async () => void (await planner.close()));

@@ -54,15 +54,17 @@ class ChatClient implements Client {
     if (constrain === 'schema' || (constrain === 'auto' && official)) this.uses.add('schema');
   }
 
+  get takesGrammar(): boolean {
+    return this.uses.has('grammar');
+  }
+
   async complete(request: ModelRequest, signal: AbortSignal): Promise<Completion> {
-    const constrained = this.uses.has('grammar');
     const { data, response } = await this.sdk.chat.completions.create(this.bodyOf(request), { signal }).withResponse();
     if (this.mayLearnGrammar && response.headers.get('server') === 'llama.cpp') {
       this.mayLearnGrammar = false;
       this.uses.add('grammar');
     }
-    const improvable = !constrained && this.uses.has('grammar') && request.shape?.grammar !== undefined;
-    return { ...completionOf(data), improvable };
+    return completionOf(data);
   }
 
   adapt(complaint: string): boolean {

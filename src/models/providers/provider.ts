@@ -30,11 +30,11 @@ export interface Completion {
   thought: boolean;
   /** Undefined when the server does not count. */
   tokens: Tokens | undefined;
-  /** The reply showed that the server can constrain its output, which this request did not ask for. */
-  improvable?: boolean;
 }
 
 export interface Client {
+  /** May turn true with the first answer, which tells what the server is. */
+  readonly takesGrammar?: boolean;
   /** One request, never retried. */
   complete(request: ModelRequest, signal: AbortSignal): Promise<Completion>;
   /** Gives up the parameter that a rejection complains of. False when there is none to give up. */

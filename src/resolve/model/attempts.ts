@@ -17,7 +17,7 @@ export class Fatal extends StepError {
 /** The refused replies since the step last got further. */
 export class Attempts {
   readonly problems: string[] = [];
-  readonly tried = new Set<PageNode>();
+  /** The choices from a menu. Each is refused, or else it gets the step further. */
   readonly refused = new Set<string>();
   private hasDoubted = false;
 
@@ -25,15 +25,12 @@ export class Attempts {
 
   progressed(): void {
     this.problems.length = 0;
-    this.tried.clear();
     this.refused.clear();
   }
 
   /** Keeps a grounding error for the next prompt. Rethrows any other, and the last one. */
   record(error: unknown, line: string | undefined, closest: readonly PageNode[]): void {
     if (error instanceof Fatal || !failedFor(error, 'not-found', 'ambiguous', 'not-understood')) throw error;
-    // Rows may be numbered anew, so a line about one is remembered by its element.
-    if (line && !/\brow\(/.test(line)) this.refused.add(line);
     const { candidates = closest.map((node) => ({ description: describeNode(node) })), message } = error.failure;
     const offered =
       error.failure.reason === 'not-understood' ? '' : candidates.map(({ description }) => description).join(', ');

@@ -1,4 +1,4 @@
-import type { AskModel } from '../../models/model.js';
+import type { AskModel, ModelReply } from '../../models/model.js';
 import { estimateTokens } from '../../models/tokens.js';
 import type { LiveSnapshot } from '../../page/live-snapshot.js';
 import type { PageNode } from '../../page/node.js';
@@ -6,7 +6,7 @@ import { StepError } from '../../support/errors.js';
 import type { Intent } from '../grammar/intent.js';
 import type { Stage } from '../stage.js';
 import type { Progress } from './constrain/choice.js';
-import { grammarFor } from './constrain/gbnf.js';
+import { menuFor } from './constrain/menu.js';
 import { refuse } from './move.js';
 import type { Entry } from './offer/entries.js';
 import { Catalogue, noveltySince, type Offer, type Wish } from './offer/offer.js';
@@ -21,7 +21,6 @@ const TOKENS_PER_ACTION = 1900;
 const ROW_TOKENS = { idle: 100, literal: 330, highLevel: 800, wished: 1100, picked: 320 };
 const MOST_WISHES = 4;
 const PICKED = {
-  grammar: 'root ::= "{\\"rows\\":[" [0-9]{1,3} ("," [0-9]{1,3}){0,5} "]}"',
   schema: {
     type: 'object',
     properties: { rows: { type: 'array', items: { type: 'integer' } } },
@@ -30,13 +29,18 @@ const PICKED = {
   },
 };
 
+/** A model that needs a menu picks rows no better than their ranking does. */
+const BY_RANK = { system: '', user: '', choices: [{ say: '', reply: '' }] };
+
 export interface Answer {
   reply: Exclude<Reply, { is: 'show' }>;
+  /** The reply as the menu put it, if it is on the menu. */
+  choice?: string;
   /** The snapshot that the model saw, and the nodes of its rows. Absent while a native dialog hides the page. */
   seen?: { page: LiveSnapshot; rows: PageNode[]; closest: PageNode[] };
 }
 
-export interface Consultation extends Progress {
+export interface Consultation extends Omit<Progress, 'page'> {
   stage: Stage;
 }
 
@@ -45,7 +49,7 @@ export async function consult(consultation: Consultation): Promise<Answer> {
   const { stage, context, brief } = consultation;
   if (stage.dialog) {
     const shape = { grammar: 'root ::= "STEP I " ("accept" | "dismiss") " the dialog\\nMORE"' };
-    const reply = await ask(consultation, [dialogLine(stage.dialog), ...question(consultation)], { shape });
+    const reply = readReply(await ask(consultation, [dialogLine(stage.dialog), ...question(consultation)], { shape }));
     return reply.is === 'show' ? refuse('The dialog hides the page.') : { reply };
   }
   const page = await stage.look();
@@ -68,10 +72,16 @@ export async function consult(consultation: Consultation): Promise<Answer> {
   let image: string | undefined;
   for (let wishes = 0; wishes <= MOST_WISHES; wishes++) {
     const rows = offer.entries.map(({ node }) => node);
-    const shape = { grammar: grammarFor(offer, consultation) };
-    const reply = await ask(consultation, [...head, offer.text, ...tail], { shape, image });
+    const menu = menuFor(offer, { ...consultation, page });
+    const raw = await ask(consultation, [...head, offer.text, ...tail], { shape: { menu }, image });
+    const reply = readReply(raw);
+    const choice = menu.choices.find((each) => each.reply === raw.text)?.say;
     if (reply.is !== 'show')
-      return { reply, seen: { page, rows, closest: catalogue.ranked.slice(0, 3).map(({ entry }) => entry.node) } };
+      return {
+        reply,
+        choice,
+        seen: { page, rows, closest: catalogue.ranked.slice(0, 3).map(({ entry }) => entry.node) },
+      };
     const wantsPicture = /^picture/i.test(reply.what);
     if (wantsPicture && !mayPicture) refuse('No picture is available.');
     offer = catalogue.grant(
@@ -109,7 +119,7 @@ async function firstOffer(catalogue: Catalogue, room: number, consultation: Cons
   const wide = catalogue.best(spare);
   const user = [wide.text, ...tail].join('\n');
   const numbers = readPicked(
-    await modelOf(consultation)({ purpose: 'rows', system, user, maxTokens: 100, shape: PICKED }),
+    await modelOf(consultation)({ purpose: 'rows', system, user, maxTokens: 100, shape: { ...PICKED, menu: BY_RANK } }),
   );
   const picked = numbers.flatMap((number): Entry | [] => wide.entries[number - 1] ?? []);
   return catalogue.best(ROW_TOKENS.picked, picked);
@@ -135,17 +145,15 @@ function systemFor({ brief }: Situation): string {
   return templateOf(brief.kind === 'check' ? 'check' : 'action');
 }
 
-async function ask(
+function ask(
   consultation: Consultation,
   parts: string[],
   extras: Pick<Parameters<AskModel>[0], 'shape' | 'image'>,
-): Promise<Reply> {
+): Promise<ModelReply> {
   const { brief, context } = consultation;
   const purpose = brief.intents.length === 0 && brief.kind !== 'check' ? 'plan' : 'action';
   const user = context.mask(parts.join('\n'));
-  return readReply(
-    await modelOf(consultation)({ purpose, system: systemFor(consultation), user, maxTokens: 500, ...extras }),
-  );
+  return modelOf(consultation)({ purpose, system: systemFor(consultation), user, maxTokens: 500, ...extras });
 }
 
 function modelOf({ context }: Situation): AskModel {

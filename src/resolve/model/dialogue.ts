@@ -1,4 +1,4 @@
-import { isCheck, targetOf } from '../../actions/action.js';
+import { isCheck } from '../../actions/action.js';
 import type { Catalogue } from '../../custom/catalogue.js';
 import type { LiveSnapshot } from '../../page/live-snapshot.js';
 import { messageOf, StepError } from '../../support/errors.js';
@@ -9,7 +9,7 @@ import { briefOf, type Brief } from './brief.js';
 import { consult, type Answer } from './consult.js';
 import { groundCheck } from './ground-check.js';
 import { groundGesture, relocated, type Ground } from './ground.js';
-import { readLine, rowIn, usesRows } from './line.js';
+import { readLine, usesRows } from './line.js';
 import { refuse, type Move } from './move.js';
 import { Plan, type Standing } from './plan.js';
 import { admitWords, wordsIn } from './worded.js';
@@ -43,7 +43,7 @@ export class Dialogue {
       let answer: Answer | undefined;
       this.line = undefined;
       try {
-        const { problems, tried, refused } = attempts;
+        const { problems, refused } = attempts;
         answer = await consult({
           context,
           stage,
@@ -52,11 +52,14 @@ export class Dialogue {
           done: plan.done,
           moves: plan.moves,
           problems,
-          tried,
           refused,
           mayEnd: plan.mayEnd,
         });
-        if ((await this.follow(answer)) && !this.leavesQuestionOpen()) break;
+        if (answer.choice) refused.add(answer.choice);
+        if (!(await this.follow(answer)) || this.leavesQuestionOpen()) continue;
+        this.line = undefined;
+        await plan.checkAftermath(answer.reply.is === 'lines' && answer.reply.sure);
+        break;
       } catch (error) {
         attempts.record(error, this.line, answer?.seen?.closest ?? []);
       }
@@ -121,10 +124,7 @@ export class Dialogue {
     // Row numbers belong to the page that the model saw, and so does a first check: a toast may have gone since.
     const isAsSeen = usesRows(action) || (isCheck(action) && plan.moves.length === 0);
     const ground: Ground = { ...(isAsSeen && seen ? seen : { page: await stage.look(), rows: [] }), brief, context };
-    const row = rowIn(targetOf(action) ?? [], ground.rows);
-    if (row) this.attempts.tried.add(row);
     const move = action.kind === 'check' ? await groundCheck(action, ground) : await groundGesture(action, ground);
-    if (move.node) this.attempts.tried.add(move.node);
     if (referee) await referee(move);
     else await plan.perform(isCheck(action) ? move : { ...move, action: await relocated(move, ground) }, standing);
     return referee !== undefined;

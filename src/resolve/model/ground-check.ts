@@ -7,7 +7,7 @@ import { describeValue, type TextMatch } from '../../actions/value.js';
 import type { PageNode } from '../../page/node.js';
 import { failedFor, StepError } from '../../support/errors.js';
 import { isField, isVisible } from '../rules/match/kinds.js';
-import { innermost } from '../rules/match/tree.js';
+import { innermost, prefer } from '../rules/match/tree.js';
 import { locatorFor, nodeAt, nodesAt, spelledOut, type Ground } from './ground.js';
 import { rowIn } from './line.js';
 import { refuse, type Move } from './move.js';
@@ -38,8 +38,19 @@ export async function groundCheck(check: ElementCheck, ground: Ground): Promise<
   if (check.claim.is === 'before') refuse('This kind of check is not allowed.');
 
   const isRepeatedText = check.claim.is === 'visible' && requiredTexts(check.target).length > 0;
-  const node = (isRepeatedText ? nodes[0] : undefined) ?? (await nodeAt(check.target, ground));
+  const node =
+    (isRepeatedText ? prefer(nodes, (each) => !isField(each))[0] : undefined) ?? (await nodeAt(check.target, ground));
   if (['html', 'body', 'main'].includes(node.tag) && check.claim.is === 'visible') refuse('That is true of any page.');
+  // Rows show a list's chosen option by its label, which need not be its value.
+  if (check.claim.is === 'value' && node.options && node.tag === 'select') {
+    const { match } = check.claim;
+    if (node.options.some(({ label }) => matches(match, label, ground.context.reveal)))
+      return {
+        action: { ...check, target: await locatorFor(node, ground), claim: { is: 'option', match } },
+        node,
+        page,
+      };
+  }
   const text = expectedText(check, node, ground);
   try {
     const target = await locatorFor(node, ground, { notByText: check.claim.is === 'text' });

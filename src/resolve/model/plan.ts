@@ -15,10 +15,12 @@ import type { Stage, StepContext } from '../stage.js';
 import { Fatal, type Attempts } from './attempts.js';
 import { claimIn, type Brief } from './brief.js';
 import { refuse, type Doubt, type Move } from './move.js';
+import { doubtAboutAftermath } from './vet/aftermath.js';
 import { doubtAboutCheck } from './vet/checks.js';
 import { Fence } from './vet/fence.js';
 import { doubtAboutGesture, doubtAboutOutcome } from './vet/gestures.js';
 import { doubtAboutLooseEnds, overwrites } from './vet/loose-ends.js';
+import { doubtAboutParts } from './vet/parts.js';
 import { doubtAboutLastClick, doubtAboutStray } from './vet/strays.js';
 
 const MOST_ACTIONS = 30;
@@ -90,7 +92,7 @@ export class Plan {
       refuse('That was already done on this very page, so the plan is going round in circles.');
     if (brief.kind === 'check' && !isCheck(action) && !move.wording)
       refuse('The step only checks something, so it must not act on the page.');
-    if (overwrites(move, this.moves, brief)) refuse('That would overwrite what was just typed, before it is sent.');
+    if (overwrites(move, this.moves, brief)) refuse('That would overwrite what was just entered, before it is sent.');
     if (!move.wording) this.guard.admit(move, move.page.url);
     this.fence.admit(move);
 
@@ -119,6 +121,13 @@ export class Plan {
   /** The model says that nothing more is needed. */
   end(isSure: boolean): void {
     this.requireWhole(this.moves, isSure, (message) => this.stage.warn(message));
+  }
+
+  /** Whether the app took what a high-level step sent. A step that names its control asks only for that click. */
+  async checkAftermath(isSure: boolean): Promise<void> {
+    const { brief, context, moves, stage } = this;
+    if (brief.named || stage.dialog || moves.length < 2) return;
+    this.overrule(doubtAboutAftermath(moves, await stage.look(), context), isSure, (message) => stage.warn(message));
   }
 
   /** "I am signed in as…" also claims that it worked. The rules check that, once the model has done the actions. */
@@ -158,6 +167,7 @@ export class Plan {
       ? undefined
       : (doubtAboutOutcome(moves, this.brief, warn) ??
           doubtAboutLooseEnds(moves, this.brief) ??
+          doubtAboutParts(moves, this.brief) ??
           doubtAboutLastClick(moves, this.brief));
   }
 

@@ -12,7 +12,7 @@ const TOKENS = { step: 260, extra: 90, earlier: 60, names: 70, custom: 110, done
 
 const templates = new Map<string, string>();
 
-export function templateOf(name: 'action' | 'check' | 'rows'): string {
+export function templateOf(name: 'action' | 'check' | 'rows' | 'menu'): string {
   const text =
     templates.get(name) ?? fs.readFileSync(new URL(`../../../templates/prompts/${name}.md`, import.meta.url), 'utf8');
   templates.set(name, text);
@@ -90,5 +90,13 @@ export function question({ context: { step, mask }, brief, done, problems }: Sit
     ...part('Its text, which "${docString}" stands for', mask(step.docString ?? ''), TOKENS.extra),
     ...part('Already done for it', latest(done, TOKENS.done), TOKENS.done),
     ...part('Your reply was refused', mask(latest(problems, TOKENS.problem)), TOKENS.problem),
+  ];
+}
+
+/** For a menu, which itself leaves out what was refused. */
+export function shortQuestion({ context: { step, mask }, done }: Situation): string[] {
+  return [
+    ...part('Step', mask([step.text, ...(step.table ?? []).map((cells) => cells.join(' | '))].join('\n')), TOKENS.step),
+    ...part('Already done', latest(done, TOKENS.done), TOKENS.done),
   ];
 }

@@ -24,7 +24,9 @@ function stem(word: string): string {
 
 /** What a text is about: its words, such that "signs in", "Login" and "logged in" come out alike. */
 export function termsOf(text: string): Set<string> {
-  const joined = text.replace(/\b(log|sign)(?:s|ged|ed|ging|ing)?[ -]?(in|on|out|off|up)\b/gi, '$1$2');
+  const joined = text.replace(/\b(log|sign)(?:s|ged|ed|ging|ing)?[ -]?(in|on|out|off|up)\b/gi, (_, verb, way) =>
+    `${verb}${way}`.toLowerCase(),
+  );
   const words = wordsOf(joined).flatMap((word) => (UNSPACED.test(word) ? pairsOf(word) : word));
   return new Set(words.filter((word) => !FILLER.has(word)).map(termOf));
 }
@@ -37,6 +39,11 @@ function termOf(word: string): string {
 function pairsOf(word: string): string[] {
   const letters = [...word];
   return letters.length < 2 ? letters : letters.slice(1).map((letter, index) => `${letters[index]}${letter}`);
+}
+
+/** The word of a text that a term stands for, to show to a person. */
+export function wordFor(term: string, text: string): string {
+  return wordsOf(text).find((word) => termsOf(word).has(term)) ?? term;
 }
 
 export function shared(a: ReadonlySet<string>, b: ReadonlySet<string>): string[] {

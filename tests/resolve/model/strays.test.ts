@@ -30,12 +30,47 @@ test('a click that the step does not speak of is accepted when it reveals the ne
   expect(await page.locator('#out').textContent()).toBe('Milk,,teal,false');
 });
 
-test('a grammar offers no stray action, no refused line, and no end before the job is done', async () => {
-  const replies = ['row(/Owner/).fill("Bob")', `${TYPE}\nMORE`, `${SAVE}\nMORE`, 'DONE'];
-  const { status, requests } = await withModel(PAGE, [STEP], replies);
-  const grammars = requests.map(({ shape }) => shape?.grammar ?? '');
+test.each([
+  ['skips its first part', 'When I expand the details and click Save', SAVE, /more actions before button "Save"/],
+  ['skips its last part', 'When I flip the theme, then click it again', 'row(/Theme/).click()', /none is left/],
+  ['stores, for a step that looks', 'When I look up "Milk"', `${TYPE}\n${SAVE}`, /only looks/],
+  ['only follows a link', 'When I memorize the guide', 'row(/Guide/).click()', /only follows a link/],
+])('a plan that %s fails before it submits', async (_, step, reply, why) => {
+  const { failure, page } = await withModel(PAGE, [step], [reply]);
+  expect(failure?.message).toMatch(why);
+  expect(await page.locator('#out').textContent()).toBe('');
+});
+
+test('closing a form does not send it', async () => {
+  const html = '<form onsubmit="return false"><label>Key <input></label><button>Apply</button><button>Close</button>';
+  const { failure } = await withModel(
+    html,
+    ['When I authorize with "k1"'],
+    ['row(/Key/).fill("k1")\nrow(/Close/).click()'],
+  );
+  expect(failure?.message).toMatch(/"Close" drops it/);
+});
+
+test('a second choice in a list may not replace the first', async () => {
+  const html = '<label>Guests <select multiple><option>Ann<option>Bob</select></label><button>Invite</button>';
+  const lines = ['Ann', 'Bob'].map((name) => `row(/Guests/).selectOption("${name}")`);
+  const { failure } = await withModel(
+    html,
+    ['When I invite Ann and Bob'],
+    [`${lines.join('\n')}\nrow(/Invite/).click()`],
+  );
+  expect(failure?.message).toMatch(/overwrite/);
+});
+
+const REJECTING = `<form onsubmit="event.preventDefault(); why.textContent = 'That title is taken'">
+  <label>Title <input></label><button>Save</button></form><p id=why class=error></p>`;
+
+test('a plan whose form is turned down fails', async () => {
+  const { failure } = await withModel(REJECTING, [STEP], [`${TYPE}\n${SAVE}`, 'DONE']);
+  expect(failure?.message).toMatch(/complains: "That title is taken"/);
+});
+
+test('a form may be turned down where the next step expects that', async () => {
+  const { status } = await withModel(REJECTING, [STEP, 'Then I should see "is taken"'], [`${TYPE}\n${SAVE}`]);
   expect(status).toBe('passed');
-  expect(grammars.join()).not.toMatch(/Theme|Guide|Public|Bob/);
-  expect(grammars.map((grammar) => grammar.includes('Owner')).slice(0, 2)).toEqual([true, false]);
-  expect(grammars.map((grammar) => grammar.includes('"DONE"'))).toEqual([false, false, false, true]);
 });

@@ -1,66 +1,77 @@
-import { describeValue } from '../../../actions/value.js';
 import type { PageNode } from '../../../page/node.js';
 import type { Command } from '../../grammar/intent.js';
 import { isUsable } from '../../rules/match/candidates.js';
-import { isAddress, shared, termsOf, wordingOf } from '../terms.js';
-import { isSpokenOf, leadsOn } from '../vet/strays.js';
-import { bearing, likeliest, on, quote, type Choice, type Progress, type Row } from './choice.js';
-import { valuesOf } from './values.js';
+import { kindOf } from '../../rules/match/kinds.js';
+import { prefer } from '../../rules/match/tree.js';
+import { isAddress, shared, termsOf } from '../terms.js';
+import { bare, bearing, intentsOf, likeliest, on, quote, type Choice, type Progress, type Row } from './choice.js';
 
 const HISTORY = { back: 'goBack', forward: 'goForward', reload: 'reload' };
+const MOST_OPTIONS = 10;
 
-const usable = (rows: Row[], test: (node: PageNode) => boolean): Row[] =>
+export const usable = (rows: Row[], test: (node: PageNode) => boolean): Row[] =>
   rows.filter(({ node }) => test(node) && isUsable(node) && !node.state.disabled);
-const isTyped = ({ use, state }: PageNode): boolean => use === 'type' && !state.readonly;
-const toggles = (rows: Row[]): Choice[] => on(rows, ({ node }) => (node.state.checked ? 'uncheck()' : 'check()'));
-const fills = (rows: Row[], values: string[]): Choice[] => on(rows, () => values.map((each) => `fill(${quote(each)})`));
+export const isTyped = ({ use, state }: PageNode): boolean => use === 'type' && !state.readonly;
+export const fills = (rows: Row[], values: string[]): Choice[] =>
+  values.flatMap((value) => on(rows, `type ${quote(value)} into`, `fill(${quote(value)})`));
+const sets = (rows: Row[], isOn: boolean): Choice[] =>
+  isOn ? on(rows, 'check', 'check()') : on(rows, 'uncheck', 'uncheck()');
+export const toggles = (rows: Row[]): Choice[] => rows.flatMap((row) => sets([row], !row.node.state.checked));
 
-/** The options that the step has a word of, of any list. */
-function selections(rows: Row[], { brief, context }: Progress): Choice[] {
-  return on(
-    usable(rows, ({ options }) => options !== undefined),
-    ({ node }) =>
-      (node.options ?? [])
-        .map(({ label }) => context.mask(label))
-        .filter((label) => brief.phrases.includes(label) || shared(termsOf(label), brief.terms).length > 0)
-        .slice(0, 10)
-        .map((label) => `selectOption(${quote(label)})`),
-  );
+/** The options that the step has a word of, of any list. A list that takes several gets them together. */
+export function selections(rows: Row[], { brief, context }: Progress): Choice[] {
+  return usable(rows, ({ options }) => options !== undefined).flatMap((row) => {
+    const labels = (row.node.options ?? [])
+      .map(({ label }) => context.mask(label))
+      .filter((label) => brief.phrases.includes(label) || shared(termsOf(label), brief.terms).length > 0)
+      .slice(0, MOST_OPTIONS);
+    const named = labels.filter((label) => brief.text.includes(label));
+    const isSeveral = 'multiple' in row.node.attributes && named.length > 1;
+    const values = isSeveral ? [JSON.stringify(named)] : (named.length > 0 ? named : labels).map(quote);
+    return values.flatMap((value) => on([row], `select ${value} in`, `selectOption(${value})`));
+  });
 }
 
 /** For a step that the rules read: its operation and its value, on any row that could take them. */
 export function literalGestures(rows: Row[], progress: Progress): Choice[] {
-  return progress.brief.intents.flatMap((intent) => ('do' in intent ? gesturesOf(intent, rows, progress) : []));
+  return intentsOf(progress).flatMap((intent) => ('do' in intent ? gesturesOf(intent, rows, progress) : []));
 }
 
 function gesturesOf(command: Command, rows: Row[], progress: Progress): Choice[] {
   const { step, mask } = progress.context;
   const thing = 'thing' in command ? command.thing : 'field' in command ? command.field : undefined;
+  const isOfKind = ({ node }: Row): boolean => thing?.noun !== undefined && kindOf(node, thing.noun) === 'is';
+  const isUsed = ({ node }: Row): boolean => node.use !== undefined && (node.use !== 'toggle' || isControl);
   const fit = (test: (node: PageNode) => boolean): Row[] =>
-    likeliest(bearing(usable(rows, test), thing?.label), progress);
+    likeliest(prefer(prefer(bearing(usable(rows, test), thing?.label), isOfKind), isUsed), progress);
   const isControl = ['button', 'link', 'tab', 'checkbox', 'radio'].includes(thing?.noun ?? '');
   const clicks = (call = 'click()'): Choice[] =>
     on(
-      fit(({ use }) => use !== 'type' && (use !== undefined || !isControl)),
-      () => call,
+      fit(({ use }) => use !== 'type' && (use === undefined ? !isControl : use !== 'toggle' || call === 'click()')),
+      'click',
+      call,
     );
   const entries = (values: string[]): Choice[] => [...fills(fit(isTyped), values), ...selections(rows, progress)];
   const boxes = fit(({ use }) => use === 'toggle');
   switch (command.do) {
     case 'navigate': {
       const destination = mask(command.destination.text);
-      const jump = { label: destination, line: `page.goto(${quote(destination)})` };
+      const jump = bare(`page.goto(${quote(destination)})`);
       return isAddress(destination) ? [jump] : [...clicks(), jump];
     }
     case 'history':
-      return [{ label: command.move, line: `page.${HISTORY[command.move]}()` }];
+      return [bare(`page.${HISTORY[command.move]}()`)];
     case 'press':
-      return [{ label: command.key, line: `page.keyboard.press(${quote(command.key)})` }];
+      return [bare(`page.keyboard.press(${quote(command.key)})`)];
     case 'click':
       return clicks(command.count ? 'dblclick()' : command.button ? 'click({ button: "right" })' : undefined);
     case 'hover':
     case 'focus':
-      return on(likeliest(rows, progress), () => `${command.do}()`);
+      return on(
+        fit(() => true),
+        command.do,
+        `${command.do}()`,
+      );
     case 'fill':
       return entries([step.docString === undefined ? mask(command.value.text) : '${docString}']);
     case 'replace':
@@ -68,7 +79,8 @@ function gesturesOf(command: Command, rows: Row[], progress: Progress): Choice[]
     case 'fillTable': {
       // The first value, whether the table's names stand beside their values or above them.
       const [[name = '', beside] = [], [below] = []] = step.table ?? [];
-      const values = [beside, below].flatMap((cell) => (cell ? mask(cell) : []));
+      const isPairs = step.table?.every((cells) => cells.length === 2) && step.table.length !== 2;
+      const values = [beside, isPairs ? undefined : below].flatMap((cell) => (cell ? mask(cell) : []));
       return [
         ...fills(bearing(usable(rows, isTyped), { text: name, quoted: true }), values),
         ...selections(rows, progress),
@@ -76,45 +88,19 @@ function gesturesOf(command: Command, rows: Row[], progress: Progress): Choice[]
     }
     case 'select': {
       const options = selections(rows, progress);
-      return options.length > 0 ? options : [...on(boxes, () => 'check()'), ...clicks()];
+      return options.length > 0 ? options : [...sets(boxes, true), ...clicks()];
     }
     case 'toggle':
-      return command.on === 'flip' ? toggles(boxes) : on(boxes, () => (command.on ? 'check()' : 'uncheck()'));
+      return command.on === 'flip' ? toggles(boxes) : sets(boxes, command.on);
     case 'upload':
-      return on(
-        rows.filter(({ node }) => node.use === 'upload'),
-        () => command.files.map(({ text }) => `setInputFiles(${quote(mask(text))})`),
+      return command.files.flatMap(({ text }) =>
+        on(
+          rows.filter(({ node }) => node.use === 'upload'),
+          `upload ${quote(mask(text))} to`,
+          `setInputFiles(${quote(mask(text))})`,
+        ),
       );
     default:
       return clicks();
   }
-}
-
-/** For a high-level step: its unused values into fields, what it speaks of, and the way on. */
-export function plannedGestures(rows: Row[], progress: Progress): Choice[] {
-  const { brief, moves } = progress;
-  const typed = moves.flatMap(({ action }) => (action.kind === 'fill' ? describeValue(action.value) : []));
-  const hasJustTyped = moves.at(-1)?.action.kind === 'fill';
-  const holdsTyped = ({ value, state }: PageNode): boolean =>
-    typed.includes(value ?? '') || (hasJustTyped && state.focused === true);
-  const wasToggled = (node: PageNode): boolean =>
-    moves.some((move) => move.node?.use === 'toggle' && wordingOf(move.node) === wordingOf(node) && node.state.checked);
-  const mayClick = (node: PageNode): boolean =>
-    node.use === 'click' && (isSpokenOf(node, brief) || (moves.length > 0 && leadsOn(node)));
-  return [
-    ...fills(
-      usable(rows, (node) => isTyped(node) && !holdsTyped(node)),
-      valuesOf(progress).filter((value) => !typed.includes(value)),
-    ),
-    ...selections(
-      rows.filter(({ node }) => !moves.some((move) => move.node?.options && move.node.name === node.name)),
-      progress,
-    ),
-    ...toggles(usable(rows, (node) => node.use === 'toggle' && isSpokenOf(node, brief) && !wasToggled(node))),
-    ...on(usable(rows, mayClick), () => 'click()'),
-    ...on(
-      usable(rows, (node) => hasJustTyped && node.state.focused === true && node.tag === 'input'),
-      () => 'press("Enter")',
-    ),
-  ];
 }

@@ -1,5 +1,9 @@
 import type { Situation } from '../prompt.js';
 
+/** A number, date or time; a name, which starts no sentence; whom to sign in as. */
+const BARE_VALUE =
+  /(?<!\S)-?\d(?:[\d.,:/-]*\d)?(?: [AP]M)?\b|(?<=[^.!?] )\p{Lu}\p{L}+(?: \p{Lu}\p{L}+)*|(?<=\b(?:in|on|up) as )\w+/gu;
+
 /** The step's own values: what it quotes and its table. A high-level step's are also its names, numbers and test data. */
 export function valuesOf({ brief, context }: Situation): string[] {
   const { step, data, mask, rulesFailure } = context;
@@ -9,7 +13,7 @@ export function valuesOf({ brief, context }: Situation): string[] {
     .flatMap((part) => (part && typeof part === 'object' && 'quoted' in part ? mask(part.text) : []));
   const unquoted = brief.phrases.reduce((text, phrase) => text.replace(phrase, ''), mask(step.text));
   const loose = [
-    ...(unquoted.slice(1).match(/\d[\d.,]*\d|\d|\p{Lu}\p{L}+( \p{Lu}\p{L}+)*|(?<= as )\w+/gu) ?? []),
+    ...(unquoted.match(BARE_VALUE) ?? []),
     ...Object.keys(data)
       .slice(0, 20)
       .map((name) => `\${${name}}`),

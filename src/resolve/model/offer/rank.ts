@@ -1,5 +1,6 @@
 import { matches } from '../../../actions/match.js';
 import { contains, type PageNode } from '../../../page/node.js';
+import { groupBy } from '../../../support/lists.js';
 import { wordsOf } from '../../../support/text.js';
 import { isChrome, isField, isHeading } from '../../rules/match/kinds.js';
 import { closest, shapeOf } from '../../rules/match/tree.js';
@@ -47,7 +48,7 @@ export function rank(entries: readonly Entry[], query: Query): Ranked[] {
   });
   // A table's header takes a place too.
   const places = query.places.flatMap((place) => [place, place + 1]);
-  for (const alike of groupBy(scored, ({ entry }) => templateOf(entry))) {
+  for (const alike of groupBy(scored, ({ entry }) => templateOf(entry)).values()) {
     const placed = new Set(places.map((place) => alike.at(place)));
     alike.sort((a, b) => b.score - a.score);
     alike.forEach((each, repeats) => (each.score += placed.has(each) ? WEIGHT.role : -Math.log2(1 + repeats / 2)));
@@ -124,13 +125,4 @@ function templateOf({ node, role, name, holder }: Entry): string {
   const own = !holder && (isField(node) || role === 'button') ? name.replace(/\d+/g, '') : '';
   const outer = node.role === 'row' ? '' : [node, node.parent ?? node].map(shapeOf).join(' ');
   return `${role} ${own} ${outer}`;
-}
-
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }

@@ -6,7 +6,7 @@ import { isChrome, isHeading, isVisible, kindOf, markupWords } from '../../rules
 import type { StepContext } from '../../stage.js';
 import { labelsOf, type Brief } from '../brief.js';
 import { refuse, type Doubt, type Move } from '../move.js';
-import { shared, termsOf } from '../terms.js';
+import { shared, termsOf, wordFor } from '../terms.js';
 import { doubtAboutAbsence } from './absence.js';
 import { hasChanged } from './change.js';
 import { particularsOf, wordsAround, wordsOfCheck, wordsOfPage } from './coverage.js';
@@ -62,7 +62,7 @@ function requireParticulars({ move, brief, context }: Trial): void {
   const lacking = [...particulars, ...named].find(
     (term) => !covered.has(term) && (/\d/.test(term) || brief.named || !termsOf(wordsOfPage(move)).has(term)),
   );
-  if (lacking) refuse(`The check says nothing of the step's "${lacking}".`);
+  if (lacking) refuse(`The check says nothing of the step's "${wordFor(lacking, brief.text)}".`);
 }
 
 function doubtAboutState({ move: { action }, brief, tone }: Trial): Doubt {

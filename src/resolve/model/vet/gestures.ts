@@ -11,7 +11,7 @@ import type { Thing } from '../../grammar/intent.js';
 import type { StepContext } from '../../stage.js';
 import type { Brief } from '../brief.js';
 import type { Doubt, Move } from '../move.js';
-import { shared, termsOf, wordingOf } from '../terms.js';
+import { shared, termsOf, wordFor, wordingOf } from '../terms.js';
 import { isTouched, particularsOf, wordsAround, wordsOfMove, wordsOfPage } from './coverage.js';
 import { entersData, leadsOn } from './strays.js';
 
@@ -33,7 +33,9 @@ export function doubtAboutGesture(move: Move, brief: Brief, context: StepContext
   const isDrastic = action.kind === 'click' && shared(own, DRASTIC).length > 0 && !isAskedFor;
   if (isDrastic) return `The step does not ask for ${describeNode(node)}.`;
   const rightful =
-    action.kind === 'fill' || action.kind === 'type' ? fieldFor(describeValue(action.value), move, brief, context) : [];
+    action.kind === 'fill' || action.kind === 'type'
+      ? fieldsFor(describeValue(action.value), move.page.nodes, brief, context)
+      : [];
   const [other] = rightful;
   return other && !rightful.includes(node) ? `The step gives that value for ${describeNode(other)}.` : undefined;
 }
@@ -71,14 +73,19 @@ function isWordless({ labels, text }: PageNode): boolean {
 }
 
 /** The fields named by the word before a value, as in `with SKU "A-1"`, or by the cell before it in the step's table. */
-function fieldFor(value: string, { page }: Move, { text }: Brief, { step }: StepContext): PageNode[] {
+export function fieldsFor(
+  value: string,
+  nodes: readonly PageNode[],
+  { text }: Brief,
+  { step }: StepContext,
+): PageNode[] {
   const words = value ? text.split(value) : [];
   if (words.length !== 2) return [];
   const pair = step.table?.find((cells) => cells.length === 2 && cells[1] === value);
   const name = termsOf(pair?.[0] ?? /([\p{L}]+)[\s:="'“]+$/u.exec(words[0] ?? '')?.[1] ?? '');
   const isNamed = (node: PageNode): boolean =>
     node.labels.some((label) => [...termsOf(label.text)].join() === [...name].join());
-  return name.size === 0 ? [] : page.nodes.filter((node) => node.use === 'type' && isUsable(node) && isNamed(node));
+  return name.size === 0 ? [] : nodes.filter((node) => node.use === 'type' && isUsable(node) && isNamed(node));
 }
 
 /** Judges whether these actions are the whole step. A sound but unproven outcome is `warn`ed of. */
@@ -97,7 +104,7 @@ export function doubtAboutOutcome(moves: readonly Move[], brief: Brief, warn: (m
   const left = new Set([...brief.terms].filter((term) => !touched.has(term)));
   const open = new Set([...left].filter((term) => !titled.has(term)));
   const [particular] = shared(particularsOf(brief.text), open);
-  if (particular) return `Nothing done so far involves the step's "${particular}".`;
+  if (particular) return `Nothing done so far involves the step's "${wordFor(particular, brief.text)}".`;
 
   const isRelated = moves.some((move) => bearsOn(move, brief, open) || entersData(move, brief));
   const rival = moves.flatMap((move) => rivalOn(move, moves, isRelated ? open : left, isRelated) ?? [])[0];

@@ -1,39 +1,57 @@
 // A plan can use every word of its step and still leave a part undone.
+import { targetOf } from '../../../actions/action.js';
 import { describeValue } from '../../../actions/value.js';
+import type { PageNode } from '../../../page/node.js';
 import type { Brief } from '../brief.js';
 import type { Doubt, Move } from '../move.js';
 
 /** Steps that want something to exist afterwards, which typing alone does not bring about. */
-const MAKES = /\b(add|create|register|submit|send|save|post|ha(s|ve))s?\b|\b(log|sign)s? ?(in|up)\b/i;
+const MAKES = /\b(add|create|register|submit|send|save|post|rename|ha(s|ve))s?\b|\b(log|sign)(s|ged|ed)? ?(in|up)\b/i;
+const ABANDONS = /\b(clos|dismiss|cancel|abandon|discard|leav|back|without|mind|giv\w+ up)/i;
 const THEN_CLICKS = /\b(and|then) (I |s?he |they )?(clicks?|press(es)?|hits?|taps?)\b/i;
-const ONLY_ENTERS = /\b(enter|type|fill|input|provide|writ|field|box)/i;
+export const ONLY_ENTERS = /\b(enter|type|fill|input|provide|writ|field|box)/i;
+
+/** "Close", "Cancel" and their like. */
+export const backsOut = ({ name }: PageNode): boolean => /^(close|dismiss|cancel|back|[x×✕✖])(\s|$)/i.test(name);
 
 /** A link leaves what was typed behind, unless it only stands in for a button. */
 function maySend({ action, node, wording }: Move): boolean {
   if (action.kind !== 'click')
     return wording !== undefined || (action.kind === 'press' && /Enter|Tab/.test(action.key));
   const leaves = node?.role === 'link' && !/^(#|javascript:|$)/.test(node.attributes.href ?? '');
-  return node?.role !== 'heading' && node?.use !== 'type' && node?.use !== 'toggle' && !leaves;
+  return (
+    node?.role !== 'heading' && node?.use !== 'type' && node?.use !== 'toggle' && !leaves && !(node && backsOut(node))
+  );
 }
 
 /** The moves since the last that may have sent a form. */
-function unsent(moves: readonly Move[]): readonly Move[] {
+export function unsent(moves: readonly Move[]): readonly Move[] {
   return moves.slice(moves.findLastIndex(maySend) + 1);
 }
 
-/** A value of the step that is typed over has been "used", and still never reaches the app. */
-export function overwrites({ action }: Move, moves: readonly Move[], { text }: Brief): boolean {
-  return unsent(moves).some(({ action: earlier }) => {
-    if (action.kind !== 'fill' || earlier.kind !== 'fill') return false;
-    const typed = describeValue(earlier.value);
-    const isSameField = JSON.stringify(action.target) === JSON.stringify(earlier.target);
-    return isSameField && text.includes(typed) && !describeValue(action.value).includes(typed);
-  });
+function entriesOf({ action }: Move): string[] {
+  if (action.kind === 'select') return action.options.map(describeValue);
+  return action.kind === 'fill' ? [describeValue(action.value)] : [];
+}
+
+/** A value of the step that is typed over, or chosen and then replaced, has been "used" and never reaches the app. */
+export function overwrites(move: Move, moves: readonly Move[], { text }: Brief): boolean {
+  const isKept = (old: string): boolean => entriesOf(move).some((entry) => entry.includes(old));
+  const field = JSON.stringify(targetOf(move.action));
+  return unsent(moves).some(
+    (earlier) =>
+      earlier.action.kind === move.action.kind &&
+      JSON.stringify(targetOf(earlier.action)) === field &&
+      entriesOf(earlier).some((old) => text.includes(old) && !isKept(old)),
+  );
 }
 
 export function doubtAboutLooseEnds(moves: readonly Move[], { text, phrases }: Brief): Doubt {
   const words = phrases.reduce((rest, phrase) => rest.replace(phrase, ''), text);
   const isPending = unsent(moves).some(({ action }) => action.kind === 'fill' || action.kind === 'type');
-  if (THEN_CLICKS.test(words) && (moves.length < 2 || isPending)) return 'The step asks for more actions than that.';
+  if (THEN_CLICKS.test(words) && isPending) return 'The step asks for more actions than that.';
+  const last = moves.at(-1)?.node;
+  if (isPending && last?.use === 'click' && backsOut(last) && !ABANDONS.test(words))
+    return `What was typed has not been sent: "${last.name}" drops it.`;
   return isPending && MAKES.test(words) && !ONLY_ENTERS.test(words) ? 'What was typed has not been sent.' : undefined;
 }

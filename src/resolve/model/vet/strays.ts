@@ -10,9 +10,12 @@ import type { Brief } from '../brief.js';
 import type { Doubt, Move } from '../move.js';
 import { shared, termsOf, wordingOf } from '../terms.js';
 import { wordsOfMove } from './coverage.js';
+import { backsOut } from './loose-ends.js';
+import { isPremature, partsOf } from './parts.js';
 
 const ONWARD = termsOf('ok yes go continue next proceed submit save send confirm apply done finish pay checkout');
-const DISMISSES = termsOf('close dismiss');
+const LOOKS = /^(looks?|search(es)?|finds?|views?|browses?|reads?|inspects?)$/;
+const STORES = termsOf('save update create publish');
 const DATA = termsOf('credentials details data information form login');
 const REPEATS = /confirm|repeat|again|re-?(type|enter)|verif/i;
 
@@ -20,13 +23,15 @@ export const formOf = (node: PageNode): PageNode | undefined => closest(node, ({
 
 /** A form's own button, or one that says "Next" or "Yes". */
 export function leadsOn(node: PageNode): boolean {
-  if (node.role !== 'button' || isChrome(node)) return false;
+  if (node.role !== 'button' || isChrome(node) || backsOut(node)) return false;
   const submits = node.attributes.type !== 'button' && node.attributes.type !== 'reset' && formOf(node) !== undefined;
-  return submits || shared(termsOf(wordingOf(node)), ONWARD).length > 0;
+  return submits || saysOnward(node);
 }
 
+export const saysOnward = (node: PageNode): boolean => shared(termsOf(wordingOf(node)), ONWARD).length > 0;
+
 /** A row's checkbox or icon is known by its row. */
-export function isSpokenOf(node: PageNode, { terms }: Brief): boolean {
+export function isSpokenOf(node: PageNode, { terms }: Pick<Brief, 'terms'>): boolean {
   const own = wordingOf(node);
   const record = node.use === 'toggle' || !/\p{L}{2}/u.test(node.text) ? recordOf(node) : undefined;
   return shared(termsOf(`${own} ${record && record.text.length <= 400 ? record.text : ''}`), terms).length > 0;
@@ -49,8 +54,14 @@ const enters = ({ action }: Move): boolean => ['fill', 'type', 'select', 'setChe
 /** Judges an action before it runs, and with it the click before it, whose use shows only now. */
 export function doubtAboutStray(move: Move, earlier: readonly Move[], brief: Brief, isLast: boolean): Doubt {
   const { node } = move;
+  if (!node || brief.named) return undefined;
+  if (move.action.kind === 'click' && isPremature(node, earlier, brief))
+    return `The step asks for more actions before ${describeNode(node)}.`;
   // A step's only action is judged as its outcome.
-  if (!node || brief.named || (isLast && earlier.length === 0)) return undefined;
+  if (isLast && earlier.length === 0) return undefined;
+  const onlyLooks = partsOf(brief).every(({ verb }) => LOOKS.test(verb)) && !/\b(and|then|to)\b/.test(brief.text);
+  const stores = move.action.kind === 'click' && shared(termsOf(node.name), STORES).length > 0;
+  if (onlyLooks && stores && !isSpokenOf(node, brief)) return `The step only looks, and ${describeNode(node)} stores.`;
   const isRequired = 'required' in node.attributes || node.attributes['aria-required'] === 'true';
   if (enters(move) && !isRequired && !isAskedFor(move, brief))
     return `The step does not ask for ${describeNode(node)}.`;
@@ -94,8 +105,7 @@ export function doubtAboutLastClick(moves: readonly Move[], brief: Brief): Doubt
 function isUnexplained(move: Move, before: readonly Move[], brief: Brief): boolean {
   const { action, node } = move;
   if (action.kind !== 'click' || !node || isAskedFor(move, brief)) return false;
-  const closes = shared(termsOf(wordingOf(node)), DISMISSES).length > 0;
-  return !closes && !(before.length > 0 && leadsOn(node));
+  return !backsOut(node) && !(before.length > 0 && leadsOn(node));
 }
 
 const needless = (node: PageNode): string =>
