@@ -10,6 +10,7 @@ import { WORKER } from '../runner/temporary.js';
 import { openSecrets } from '../secrets/open.js';
 import { InputError, StepError } from '../support/errors.js';
 import { absolutePath, readText } from '../support/files.js';
+import { checkLimit } from '../support/limits.js';
 import type { RowsHost } from './rows-worker.js';
 
 const BARE_HOST = /^(localhost|[\d.]+|[\w.-]+(?=:\d))(:\d+)?(\/|$)/;
@@ -27,8 +28,10 @@ export async function readRowsOf(source: string, settings: Settings, cwd: string
 }
 
 function rowsOfFile(file: string, shownAs: string, { root }: Settings): RowRecord[] {
+  const html = readText(file, shownAs);
+  checkLimit('pageElements', html.match(/<[a-z]/gi)?.length ?? 0, { file: shownAs });
   try {
-    return rowsOf(snapshotOfHtml(readText(file, shownAs), { mask: openSecrets(root).mask })).map(recordOf);
+    return rowsOf(snapshotOfHtml(html, { mask: openSecrets(root).mask })).map(recordOf);
   } catch (error) {
     throw error instanceof StepError ? new InputError(error.message, { place: { file: shownAs } }) : error;
   }

@@ -2,13 +2,13 @@ import type { Catalogue } from '../custom/catalogue.js';
 import { loadCustomSteps } from '../custom/load.js';
 import type { Models } from '../models/model.js';
 import { openModels } from '../models/open.js';
-import { findConfig, findInstallation } from '../runner/installation.js';
+import { findConfig, findConfigAbove, findInstallation } from '../runner/installation.js';
 import { collects, outFolder } from '../runner/project.js';
 import { Runner } from '../runner/runner.js';
 import { secretsNeeded } from '../secrets/needed.js';
 import type { Secrets } from '../secrets/secrets.js';
 import { InputError, type Place } from '../support/errors.js';
-import { absolutePath } from '../support/files.js';
+import { absolutePath, projectPath } from '../support/files.js';
 import type { FeatureFiles, Placement } from './feature-files.js';
 import type { Task } from './pass-host.js';
 import { isDue, type Context, type Project } from './project.js';
@@ -46,6 +46,11 @@ function requireSecrets({ features, secrets, data }: Project): void {
 export async function openRunner({ settings, env, observer, recording }: Context): Promise<Runner> {
   findInstallation(settings.root);
   const isBare = !settings.playwrightConfig && !findConfig(settings.root);
+  const above = isBare && !settings.baseUrl && findConfigAbove(settings.root);
+  if (above) {
+    const message = `This folder has no Playwright config. To use ${projectPath(settings.root, above)}, run gen-e2e beside it.`;
+    observer.warn?.({ message });
+  }
   if (isBare && settings.baseUrl && !settings.dryRun) {
     const file = scaffoldPlaywrightConfig(settings);
     observer.announce?.(`Created ${file}.`);

@@ -3,7 +3,7 @@ import { isSecretName, variableName } from '../secrets/names.js';
 import type { Secrets } from '../secrets/secrets.js';
 import { InputError } from '../support/errors.js';
 import { absolutePath, findFiles, readText, stemOf } from '../support/files.js';
-import { LIMITS } from '../support/limits.js';
+import { checkLimit, linesWithinLimits } from '../support/limits.js';
 import { isConflictMarker } from '../support/text.js';
 import type { Entry, Reader } from './entry.js';
 
@@ -29,11 +29,7 @@ export async function loadData(
     if (!reader)
       throw new InputError(`${file} is not test data.`, { place: { file }, hint: 'Use .txt, .json, .yml or .csv.' });
     for (const entry of reader(textOf(settings.root, file), file)) {
-      if (entries.push(entry) <= LIMITS.dataEntries) continue;
-      throw new InputError(
-        `This is past the limit of ${LIMITS.dataEntries.toLocaleString('en')} values of test data.`,
-        { place: entry.place },
-      );
+      checkLimit('dataEntries', entries.push(entry), entry.place);
     }
   }
   const data = [...byName(entries)].map(([name, { keys, value }]) => {
@@ -49,7 +45,7 @@ export async function loadData(
 
 /** In a table, a conflict's markers and a pasted code fence would pass for rows. */
 function textOf(root: string, file: string): string {
-  const lines = readText(absolutePath(root, file), file).split('\n');
+  const lines = linesWithinLimits(readText(absolutePath(root, file), file), file);
   const line = lines.findIndex(isConflictMarker) + 1;
   if (line > 0) throw new InputError('This file has a merge conflict.', { place: { file, line } });
   const last = lines.findLastIndex((each) => each.trim() !== '');

@@ -4,11 +4,11 @@ import type { Settings } from '../config/settings.js';
 import { textsOf } from '../secrets/needed.js';
 import { InputError, type Place } from '../support/errors.js';
 import { absolutePath, findFiles, projectPath, readText } from '../support/files.js';
+import { checkLimit } from '../support/limits.js';
 import { PhraseBook, type PhraseCall } from './phrase-book.js';
 import { PARAMETER, readPhrases, type Phrase } from './phrase-file.js';
 import { formatOf, readFeature } from './read.js';
 import type { Step } from './scenario.js';
-import { checkLimit } from './size.js';
 
 const INCLUDE =
   /^(?:\S+ ){0,2}?(?:includes?|embeds?|runs? the steps (?:in|from|of))(?: the steps (?:in|from|of))?(?: the)?(?: file)? ["'“‘]([^"“”]+)["'”’]\.?$/i;

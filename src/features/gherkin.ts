@@ -7,12 +7,12 @@ import {
 } from '@cucumber/gherkin';
 import type { GherkinDocument, Pickle, Step as GherkinStep } from '@cucumber/messages';
 import { InputError, messageOf } from '../support/errors.js';
+import { checkLimit } from '../support/limits.js';
 import { isConflictMarker, truncate } from '../support/text.js';
 import { keywordsOf, languageOf, spacingMender, type Keywords } from './dialect.js';
 import { checkScenarios } from './outlines.js';
 import { proseOf, sectionsOf } from './prose.js';
 import type { Feature, Scenario, Step } from './scenario.js';
-import { checkLimit } from './size.js';
 import { checkProse, slipIn } from './slips.js';
 
 /** Reads Gherkin, or Markdown Gherkin, as the official parser does, and reports what that parser would drop. */

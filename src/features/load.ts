@@ -3,6 +3,7 @@ import type { Settings } from '../config/settings.js';
 import { textsOf, withParts } from '../secrets/needed.js';
 import { InputError } from '../support/errors.js';
 import { absolutePath, readText } from '../support/files.js';
+import { checkLimit } from '../support/limits.js';
 import { normalize } from '../support/text.js';
 import { Expander } from './expand.js';
 import { findSources, listsNamedIn } from './find.js';
@@ -10,7 +11,6 @@ import { withStartPage } from './list.js';
 import { withCapitalKeywords } from './loose.js';
 import { readFeature, requireFormat } from './read.js';
 import type { Feature, Scenario } from './scenario.js';
-import { checkLimit } from './size.js';
 
 /** Every scenario of the named files and folders, sorted by file. `--tags` is not applied: see `tagFilter`. */
 export async function loadFeatures(

@@ -1,7 +1,7 @@
 import type { Feature, Scenario, Step } from '@cucumber/messages';
 import type { Warning } from '../support/errors.js';
+import { checkLimit } from '../support/limits.js';
 import { sectionsOf } from './prose.js';
-import { checkLimit } from './size.js';
 
 const PLACEHOLDER = /<([^<>\n]+)>/g;
 

@@ -1,9 +1,9 @@
 import { textsOf } from '../secrets/needed.js';
 import { InputError } from '../support/errors.js';
+import { checkLimit, linesWithinLimits } from '../support/limits.js';
 import { languageOf } from './dialect.js';
 import { keywordsFor, readSteps, stepOf } from './list.js';
 import type { Step } from './scenario.js';
-import { checkLimit } from './size.js';
 
 export interface Phrase {
   /** Such as `I log in as {user}`. */
@@ -19,7 +19,7 @@ const SIGN_IN_TAG = /^@(shared-?)?(signs?|logs?)-?in$/i;
 
 /** A heading stands at the start of its line. Its steps are indented, or have bullets. */
 export function readPhrases(text: string, file: string): Phrase[] {
-  const lines = text.split('\n');
+  const lines = linesWithinLimits(text, file);
   const { language, line: languageLine } = languageOf(lines);
   const keywords = keywordsFor(language, file, languageLine);
   const starts = unindented(lines);

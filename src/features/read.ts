@@ -1,10 +1,9 @@
 import { InputError } from '../support/errors.js';
-import { LIMITS } from '../support/limits.js';
+import { linesWithinLimits } from '../support/limits.js';
 import { keywordsOf, languageOf } from './dialect.js';
 import { readGherkin } from './gherkin.js';
 import { readList } from './list.js';
 import type { Feature } from './scenario.js';
-import { checkLimit } from './size.js';
 
 export type Format = 'gherkin' | 'markdown' | 'list' | 'yaml';
 
@@ -31,15 +30,14 @@ export function requireFormat(file: string): Format {
 /** One file as it is written: its phrases and includes are not expanded, and its titles may repeat. */
 export async function readFeature(text: string, file: string): Promise<Feature & { format: Format }> {
   const named = requireFormat(file);
-  checkLimit('featureLines', text.split('\n', LIMITS.featureLines + 2).length - 1, { file });
+  const lines = linesWithinLimits(text, file);
   // Notepad saves login.feature as login.feature.txt.
-  const format = named === 'list' && hasFeatureLine(text) ? 'gherkin' : named;
+  const format = named === 'list' && hasFeatureLine(lines) ? 'gherkin' : named;
   if (format === 'yaml') return { ...(await import('./yaml.js')).readYaml(text, file), format };
   return { ...(format === 'list' ? readList(text, file) : readGherkin(text, file)), format };
 }
 
-function hasFeatureLine(text: string): boolean {
-  const lines = text.split('\n');
+function hasFeatureLine(lines: string[]): boolean {
   const first = lines.find((line) => !/^([#@]|$)/.test(line.trim()))?.trim() ?? '';
   return keywordsOf(languageOf(lines).language)?.dialect.feature.some((word) => first.startsWith(`${word}:`)) ?? false;
 }

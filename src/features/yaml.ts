@@ -1,10 +1,10 @@
 import { isMap, isScalar, isSeq, type Node } from 'yaml';
 import { InputError } from '../support/errors.js';
 import { stemOf } from '../support/files.js';
+import { checkLimit } from '../support/limits.js';
 import { parseYaml, type YamlFile } from '../support/yaml.js';
 import { keywordsFor, stepOf } from './list.js';
 import type { Feature, Scenario, Step } from './scenario.js';
-import { checkLimit } from './size.js';
 
 export const YAML_VERSION = 1;
 const STEP_KEYS = ['step', 'prompt', 'table', 'docString'];

@@ -33,6 +33,13 @@ export function findConfig(root: string): string | undefined {
   return CONFIG_NAMES.find((name) => fs.existsSync(path.join(root, name)));
 }
 
+/** The config of a project that `root` is only a folder of. */
+export function findConfigAbove(root: string): string | undefined {
+  const manifest = findUp(root, 'package.json');
+  const name = manifest && findConfig(path.dirname(manifest));
+  return name && path.join(path.dirname(manifest), name);
+}
+
 /** Whether Playwright loads this file as an ES module. */
 export function isModule(file: string): boolean {
   if (/\.[cm][jt]sx?$/.test(file)) return /\.m[jt]sx?$/.test(file);

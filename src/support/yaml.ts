@@ -1,6 +1,6 @@
 import { isAlias, Lexer, LineCounter, parseDocument, Parser, visit, type Node, type ParsedNode } from 'yaml';
 import { InputError } from './errors.js';
-import { LIMITS } from './limits.js';
+import { checkLimit } from './limits.js';
 
 export interface YamlFile {
   root: ParsedNode | null;
@@ -11,7 +11,7 @@ export interface YamlFile {
 
 /** Every scalar stays the text that was typed: `007`, `1.10` and `no` are not numbers or booleans. */
 export function parseYaml(text: string, file: string): YamlFile {
-  checkDepth(text, file);
+  checkSize(text, file);
   const lineCounter = new LineCounter();
   // The library's own check for repeated keys is quadratic, so callers make it.
   const document = parseDocument(text, { schema: 'failsafe', lineCounter, prettyErrors: false, uniqueKeys: false });
@@ -49,15 +49,15 @@ export function parseYaml(text: string, file: string): YamlFile {
   };
 }
 
-/** The library builds a document by recursion, and running out of stack there can abort Node. */
-function checkDepth(text: string, file: string): void {
-  const parser = new Parser();
+/** The library builds a document whole and by recursion, and running out of stack there can abort Node. */
+function checkSize(text: string, file: string): void {
+  const place = { file, line: 1 };
+  const parser = new Parser(() => place.line++);
+  let tokens = 0;
   for (const lexeme of new Lexer().lex(text)) {
     Array.from(parser.next(lexeme));
+    checkLimit('yamlTokens', ++tokens, place);
     // The stack also holds the document and a scalar.
-    if (parser.stack.length <= LIMITS.dataDepth + 2) continue;
-    throw new InputError(`This is past the limit of ${LIMITS.dataDepth} levels of nesting.`, {
-      place: { file, line: text.slice(0, parser.offset).split('\n').length },
-    });
+    checkLimit('dataDepth', parser.stack.length - 2, place);
   }
 }

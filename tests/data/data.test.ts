@@ -106,6 +106,8 @@ test.each([
   ['a.csv', 'a,b\n<<<<<<< HEAD\n1,2\n=======\n3,4\n>>>>>>> main', 'a.csv:2: This file has a merge conflict'],
   ['a.json', `${'['.repeat(3000)}${']'.repeat(3000)}`, 'a.json:1: This is past the limit of 32 levels'],
   ['a.yml', `a:\n  ${'- '.repeat(3000)}b`, 'a.yml:2: This is past the limit of 32 levels'],
+  ['a.csv', 'a,b\n'.repeat(200_001), 'past the limit of 200,000 lines'],
+  ['a.yml', `[${'1,'.repeat(340_000)}1]`, 'past the limit of 1,000,000 words'],
   ['a.csv', 'a,b\n1,2\n3,4,5', 'a.csv:3: This row has a value with no heading'],
   ['a.csv', 'a,b\n1,2\n"3,4\n5,6', 'a.csv:3: A quotation mark'],
 ])('refuses %s, case %#', async (file, text, message) => {

@@ -143,7 +143,8 @@ describe('limits', () => {
   test.each([
     ['characters in one step', feature('Feature: F', 'Scenario: S', `Given ${'a'.repeat(4001)}`)],
     ['steps in one scenario', feature('Feature: F', 'Scenario: S', 'Given a\n'.repeat(1001))],
-    ['lines in one feature', feature('Feature: F', '\n'.repeat(200_000))],
+    ['table cells', feature('Feature: F', 'Scenario: S', 'Given a', '|'.repeat(500_002))],
+    ['lines in one file', feature('Feature: F', '\n'.repeat(200_000))],
     ['tags on one scenario', feature('@a '.repeat(100), 'Feature: F', '@b '.repeat(101), 'Rule: R', 'Scenario: S')],
     ['lines between a tag', feature('Feature: F', '@a', '#\n'.repeat(10_001), 'Scenario: S')],
     ['columns of examples', outline(['Given a'], `|${'a|'.repeat(201)}`, [])],

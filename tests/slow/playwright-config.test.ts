@@ -63,3 +63,9 @@ test('a bare folder is given a config that replays', async () => {
   expect([code, output]).toEqual([0, expect.stringContaining('Created playwright.config.ts')]);
   expect((await project.replay()).tests).toEqual({ A: 'passed' });
 });
+
+test("a run in one of the project's folders says where the config is", async () => {
+  const project = UserProject.at((await notesApp()).url, { 'features/notes.feature': feature(saving('A')) });
+  const { code, output } = await project.genE2e(['compile', '.', '--dry-run'], { cwd: 'features' });
+  expect([code, output]).toEqual([2, expect.stringContaining('To use ../playwright.config.ts, run gen-e2e beside it')]);
+});

@@ -1,4 +1,4 @@
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 import type { Step } from '../../features/scenario.js';
 import { printFeature } from '../../features/write.js';
 import { Chat } from '../../record/chat.js';
@@ -104,8 +104,9 @@ export class Conversation {
     if (name === undefined) return this.perform(input);
     const command = PROMPT_COMMANDS[name.toLowerCase()];
     if (!command) {
+      const nearest = closest(name, Object.keys(PROMPT_COMMANDS));
       throw new InputError(`There is no command ${name}.`, {
-        hint: `Did you mean ${closest(name, Object.keys(PROMPT_COMMANDS))}? /help lists them.`,
+        hint: `${distance(name, nearest) <= 2 ? `Did you mean ${nearest}? ` : ''}/help lists them.`,
       });
     }
     if (argument && !command.takes) throw new InputError(`${name} takes nothing after it.`);
