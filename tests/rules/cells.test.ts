@@ -27,6 +27,23 @@ testCases([
     redOn: stock('Draft', 'Live'),
   },
   {
+    name: 'a box in a grid of boxes',
+    page: `<table><tr><th>Right<th>Guest<th>Owner</tr>${['Read', 'Write']
+      .map(
+        (right) => `<tr><td>${right}<td><input type="checkbox"><td><input type="checkbox" onchange="did('${right}')">`,
+      )
+      .join('')}</table>`,
+    steps: ['I check "Write" in the Owner column'],
+    did: ['Write'],
+  },
+  {
+    name: 'results that are the terms of a definition list',
+    page: `<ul><li><a href="#">Home</a><li><a href="#">Help</a></ul>
+      <dl id="search-results"><dt><a href="#" onclick="did('leak')">Leak</a><dd>In the roof</dl>`,
+    steps: ['I should see 1 result', 'I click the first result'],
+    did: ['leak'],
+  },
+  {
     name: 'an empty cell',
     page: stock('Live'),
     steps: ['the Note cell of the "Lamp" row is empty'],

@@ -12,9 +12,9 @@ const avatar = (whose: string) =>
 
 testCases([
   {
-    name: 'text that a style draws in capitals is absent only while it is not drawn',
+    name: 'text that a style draws in capitals is also written as a name',
     page: rows(['Ferry', pill('draft')], ['Crane', pill('live')]),
-    steps: ['the "Ferry" row should contain "DRAFT"', 'the "Crane" row should not contain "DRAFT"'],
+    steps: ['the "Ferry" row should contain "Draft"', 'the "Crane" row should not contain "Draft"'],
     redOn: rows(['Ferry', pill('draft')], ['Crane', pill('draft')]),
   },
   {
@@ -63,6 +63,23 @@ testCases([
       <div contenteditable aria-placeholder="Enter a query" role="textbox" oninput="did('editor')"></div>`,
     steps: ['I type "x" into the query editor'],
     did: ['editor'],
+  },
+  {
+    name: 'an icon that only its test id names',
+    page: ['Settings', 'ViewColumn']
+      .map(
+        (name) =>
+          `<button class="MuiButton-root" onclick="did('${name}')"><svg data-testid="${name}Icon" width="9" height="9"></svg></button>`,
+      )
+      .join(''),
+    steps: ['I click the gear icon', 'I click the columns icon'],
+    did: ['Settings', 'ViewColumn'],
+  },
+  {
+    name: 'a heading whose id has the word is no field',
+    page: '<h1 id="body-title">Issues</h1>',
+    steps: ['the Title field should contain "Issues"'],
+    fails: 'not-found',
   },
   {
     name: 'a label that every row has is offered once, with a row',

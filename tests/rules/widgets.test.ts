@@ -174,3 +174,25 @@ testCases([
     did: ['2031,Nov,10'],
   },
 ]);
+
+const stamped = (...names: string[]) =>
+  names.map((name) => `<p><a href="#${name}" onclick="did('${name}')">· ${name}</a></p>`).join('') +
+  '<script>for (const link of document.links) link.prepend(Date.now() + " ")</script>';
+
+testCases([
+  {
+    name: 'a name with a time in it is found by the words of the step',
+    page: stamped('permalink', 'permalink', 'history'),
+    steps: ['I should see 2 "permalink" links', 'I should see a "history" link', 'I click "history"'],
+    did: ['history'],
+    redOn: stamped('permalink', 'history'),
+  },
+  {
+    name: 'suggestions that lie over the next control are left first',
+    page: `<input aria-label="Tags" oninput="list.hidden = false" onblur="list.hidden = true">
+      <ul id="list" role="listbox" hidden style="position: absolute; margin: 0; width: 300px; height: 90px; background: white">
+      <li role="option">club</ul><p><label><input type="checkbox" onchange="did('ticked')">Private</label>`,
+    steps: ['I type "club" into Tags', 'I tick Private'],
+    did: ['ticked'],
+  },
+]);

@@ -15,7 +15,7 @@ const OTHER_ATTRIBUTE = /^(href|for|action|autocomplete|formcontrolname|ng-model
 const STATE_ATTRIBUTE =
   /^data-(v-|react|.*(state|status|index|pos|active|selected|checked|open|focus|hover|highlight|value|count|key|uid))/;
 const STATE_CLASS =
-  /(^|[-_])(is|has|active|selected|current|open|opened|closed|collapsed|expanded|focus|focused|hover|checked|completed|done|disabled|enabled|visible|hidden|show|shown|editing|loading|dirty|valid|invalid|odd|even|first|last|on|off|in)($|[-_])/i;
+  /(^|[-_])(is|has|active|selected|current|open|opened|closed|collapsed|expanded|focus|focused|hover|checked|completed|done|disabled|enabled|visible|hidden|show|shown|editing|loading|dirty|valid|invalid|sorted|sort(?=[-_](by|asc|desc))|odd|even|first|last|on|off|in)($|[-_])/i;
 const LAYOUT_CLASS =
   /^(col|text|bg|border|flex|grid|items|justify|align|float|pull|font|d|[mp][trblxy]?)(-|$)|^(left|right|top|bottom|block|small|clearfix)$/;
 const LONGEST_VALUE = 80;

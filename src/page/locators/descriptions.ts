@@ -7,7 +7,7 @@ import { byControl, byKey } from './by-key.js';
 import { byAttributes, byClasses, byKind, byTestIdOf } from './by-markup.js';
 import { byName } from './by-name.js';
 import { namedKeys, ownControls, ownKeys } from './keys.js';
-import { byCss, byRole, childSelector, having, pathBetween } from './query.js';
+import { byCss, byRole, byTag, childSelector, having, pathBetween } from './query.js';
 import { COST, ranked, type Description } from './ranking.js';
 
 /** Every way to describe one element, best first. Nothing is taken from the text of `avoid`. */
@@ -30,6 +30,7 @@ export function describeOne(
     ...keys.flatMap((key) => byKey(element, key, keys)),
     ...(holdsKeys ? ownControls(element, avoid) : []).flatMap((control) => byControl(element, control)),
     ...byAttributes(element, notByText),
+    ...byIcon(element),
     ...byKind(element),
     ...byCaption(element),
     ...byClasses(element),
@@ -37,6 +38,17 @@ export function describeOne(
       .slice(0, 1)
       .map((path) => ({ ...path, cost: COST.numbered, vague: true })),
   ]).filter((description) => description.test(element));
+}
+
+/** A wordless button by the icon in it. */
+function byIcon(element: PageElement): Description[] {
+  if (element.use !== 'click' || element.text !== '' || element.name !== '') return [];
+  const kind = element.role ? byRole(element.role) : byTag(element.tag);
+  return element.start(4).flatMap((icon) => {
+    const marks =
+      icon === element || !/^(svg|i)$/.test(icon.tag) ? [] : [...byTestIdOf(icon), ...byClasses(icon).slice(-1)];
+    return marks.map((mark) => ({ ...having(kind, mark), cost: Math.max(mark.cost + 1, COST.otherAttribute + 1) }));
+  });
 }
 
 /** The same for a row or region that a step named. Each description holds the key. */

@@ -25,7 +25,12 @@ const COMMON_WORDS = setOf(`a about accept accordion account action add address 
   secondary section select selector send setting share shop show side sidebar sign site size slide slider sort star start
   state status step submit subtotal success summary switch tab table tag task term text tile time title to toast todo
   toggle tool toolbar tooltip top total trash tree trigger type undo up update upload url user value view warning widget
-  window wrap wrapper year zip zone`);
+  window wrap wrapper year zip zone activity attachment audio backdrop branch browser canvas config
+  console context datetime debug diff document drag draft element explorer extra favorite flow folder front
+  global graph handle holder host inbox inline inspector instance issue layer layout legend level listing
+  manager map member mode module node overview palette placeholder player plugin portal project property report
+  resource rule schema scroll server shell source spinner split stack stats story stream sub switcher template terminal
+  theme thread timeline topic tray ui version video viewer viewport wiki wizard workspace`);
 const GENERATED_PREFIX = /^(css|sc|jss|jsx|emotion|svelte|astro|ember|radix|headlessui|react-aria|ng|makeStyles)[-_]/;
 const SHOWN_ATTRIBUTES = ['placeholder', 'aria-label', 'title', 'alt'];
 

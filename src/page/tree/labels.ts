@@ -85,14 +85,15 @@ function pictureName(part: PageElement): string | undefined {
   return part.attributes.alt ?? (part.use ? undefined : part.attributes['aria-label']);
 }
 
-/** Where no text says what a control does, any of its classes may. */
+/** Where no text says what a control does, any of its classes may, but for those that a component gives to its parts. */
 function iconWords(part: PageElement, anyClass: boolean): string[] {
   const { attributes, tag } = part;
   const names = part.classes.map((name) => {
     const icon = ICON_CLASS.exec(name);
-    return icon ? (icon[1] ?? icon[2]) : anyClass && !/[\d:]/.test(name) ? name : undefined;
+    return icon ? (icon[1] ?? icon[2]) : anyClass && !/[\d:]|^[A-Z]\w*-[a-z]/.test(name) ? name : undefined;
   });
   names.push(attributes['data-icon'], attributes['data-lucide'], attributes['data-feather'], attributes.icon);
+  if (tag === 'svg' || tag === 'i') names.push(attributes['data-testid']);
   if (tag === 'use') names.push((attributes.href ?? attributes['xlink:href'])?.split('#')[1]);
   if (tag.endsWith('-icon')) names.push(attributes.name);
   if (attributes.src && !attributes.src.startsWith('data:')) {

@@ -80,7 +80,9 @@ export const COMMANDS = {
     const destination = destinationOf(captures);
     if (!destination || hasWord(destination, language, 'meaningful')) return [];
     // The URL stands for a page's name beside it, unless that says more than a name does.
-    if (url && label && hasWord(label, language, 'meaningful')) return [];
+    const numbers = label?.quoted === false ? (label.text.match(/\b\d+\b/g) ?? []) : [];
+    if (url && label && (hasWord(label, language, 'meaningful') || !numbers.every((each) => url.text.includes(each))))
+      return [];
     if (as === 'start') return step.type === 'outcome' ? [] : [[{ do: 'navigate', destination, verb: as }]];
     if (should || (as === 'be' && step.type === 'outcome')) return [[{ claim: 'onPage', destination, negated: false }]];
     const go: Intent = { do: 'navigate', destination, verb: as === 'be' ? 'be' : 'go' };
@@ -103,6 +105,8 @@ export const COMMANDS = {
     if (!key || times < 1 || !Number.isInteger(times)) return [];
     return [[{ do: 'press', key, ...(times > 1 && { times }), ...(thing && { thing }) }]];
   },
+  /** "Down and then Enter" */
+  pressBoth: ({ anyKey, key }) => (anyKey && key ? [[anyKey, key].map((each) => ({ do: 'press', key: each }))] : []),
   submit: ({ thing }) => [[{ do: 'submit', ...(thing && { thing }) }]],
   close: ({ thing }) => [[{ do: 'close', ...(thing && { thing }) }]],
   upload: ({ files, thing }) => (files ? [[{ do: 'upload', files, ...(thing && { field: thing }) }]] : []),

@@ -1,7 +1,7 @@
 import type { Comparison } from '../../../actions/action.js';
 import type { Chain } from '../../../actions/locator.js';
 import type { Thing } from '../../grammar/intent.js';
-import { nodesIn, type Area } from '../match/area.js';
+import { locateByWords, nodesIn, type Area } from '../match/area.js';
 import { bestFor } from '../match/find.js';
 import { isTable, isVisible, kindOf } from '../match/kinds.js';
 import { recordsOf } from '../match/position.js';
@@ -65,7 +65,8 @@ export async function countable(scene: Scene, thing: Thing): Promise<Chain> {
   const nodes = prefer(all, (node) => noun !== undefined && kindOf(node, noun) === 'is');
   if (nodes.length === 0)
     return [...kindChain(scene, thing, 'words', true, await startOf(scene, area)), ...VISIBLE_ONLY];
-  return scene.page.locateAll(nodes, { within: await area.locate(), notByText: !label });
+  const byWords = await locateByWords(scene, area, nodes, label);
+  return byWords ?? scene.page.locateAll(nodes, { within: await area.locate(), notByText: !label });
 }
 
 export async function count(scene: Scene, claim: ClaimOf<'count'>): Promise<void> {

@@ -139,7 +139,7 @@ export async function holderOf(scene: Scene, thing: Thing): Promise<Holder> {
       locate: () => locateIn(scene, area, node, { notByText: true }),
     }));
   const ways = label
-    ? [cellHolder, messages, captionedHolders, ...(scene.approximate ? [markedHolders] : [])]
+    ? [cellHolder, messages, captionedHolders, ...(scene.approximate && noun !== 'field' ? [markedHolders] : [])]
     : [messages];
   for (const way of ways) {
     const holders = way(scene, area, label as Words);

@@ -3,7 +3,7 @@ import { matches } from '../../../actions/match.js';
 import type { Chain } from '../../../actions/locator.js';
 import { contains, type PageNode } from '../../../page/node.js';
 import type { Thing, Words } from '../../grammar/intent.js';
-import { locateIn, nodesIn, type Area } from '../match/area.js';
+import { locateByWords, locateIn, nodesIn, type Area } from '../match/area.js';
 import { hasColumn } from '../match/cells.js';
 import { bestFor, find } from '../match/find.js';
 import { isVisible, kindOf } from '../match/kinds.js';
@@ -150,10 +150,11 @@ export async function see(scene: Scene, { thing, negated }: ClaimOf<'see'>): Pro
     );
     if (await scene.stage.holds(numbered)) return scene.stage.perform(numbered, node);
   }
-  if (sightings.length === 1) return check(scene, await first.locate({ notByText }), VISIBLE);
   const alike = sightings
     .filter(({ node, area }) => area === first.area && node.role === first.node.role)
     .map(({ node }) => node);
+  const byWords = thing.position === undefined && (await locateByWords(scene, first.area, alike, thing.label));
+  if (byWords) return scene.stage.perform(checkOf(byWords, VISIBLE), first.node);
   if (alike.length === 1) return check(scene, await first.locate({ notByText }), VISIBLE);
   const chain = await scene.page.locateAll(alike, { within: await first.area.locate(), notByText });
   await scene.stage.perform(checkOf(chain, VISIBLE));

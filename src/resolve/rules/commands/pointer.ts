@@ -11,6 +11,7 @@ import { CONTROL, POINTABLE } from '../match/wants.js';
 import { unlessMissing, type CommandOf, type Scene } from '../scene.js';
 import { reach } from './reach.js';
 import { handleOf } from './toggle.js';
+import { uncover } from './uncover.js';
 
 const REGIONS = ['row', 'item', 'section', 'table', 'list', 'form', 'dialog', 'banner', 'footer', 'sidebar'];
 
@@ -84,6 +85,7 @@ export async function pointed(scene: Scene, thing: Thing, opens = false): Promis
 
 export async function click(scene: Scene, { thing, count, button, modifier }: CommandOf<'click'>): Promise<void> {
   const { node, chain } = await pointed(scene, thing, true);
+  await uncover(scene, { node, chain });
   const manner = { ...(count && { count }), ...(button && { button }), ...(modifier && { modifiers: [modifier] }) };
   await scene.stage.perform({ kind: 'click', target: chain, ...manner }, node);
 }

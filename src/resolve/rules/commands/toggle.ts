@@ -8,6 +8,7 @@ import { isVisible } from '../match/kinds.js';
 import { TOGGLE } from '../match/wants.js';
 import { unlessMissing, type CommandOf, type Scene } from '../scene.js';
 import { reach } from './reach.js';
+import { uncover } from './uncover.js';
 
 /** The toggle with that label, or else the only one in the row of that name. */
 export async function findToggle(scene: Scene, thing: Thing): Promise<Found> {
@@ -15,6 +16,12 @@ export async function findToggle(scene: Scene, thing: Thing): Promise<Found> {
   const noun = thing.noun === 'row' || thing.noun === 'item' || thing.noun === 'field' ? undefined : thing.noun;
   const labelled = await unlessMissing(() => find(scene, { ...thing, noun }, TOGGLE));
   if (labelled) return labelled;
+  // In a grid of boxes, one is named by its row and its column.
+  if (label && scope?.thing.noun === 'column' && !scope.thing.scope) {
+    const cell: Thing = { ...scope.thing, scope: { relation: 'in', thing: { label, noun: 'row' } } };
+    const inCell = await unlessMissing(() => find(scene, { noun, scope: { ...scope, thing: cell } }, TOGGLE));
+    if (inCell) return inCell;
+  }
   const row: Thing = { label, noun: 'row', position, scope, column: thing.column };
   const namesARow = label !== undefined || noun !== thing.noun;
   // A label that says a little more, such as "Newsletter Off", is likelier than a block with many boxes.
@@ -54,6 +61,7 @@ export async function handleOf(scene: Scene, found: Found): Promise<Located> {
 
 export async function setToggle(scene: Scene, found: Found, on: boolean | 'flip'): Promise<void> {
   const { node, chain } = await handleOf(scene, found);
+  await uncover(scene, { node, chain });
   if (on === 'flip') return scene.stage.perform({ kind: 'click', target: chain }, node);
   if (found.node.use === 'toggle') return scene.stage.perform({ kind: 'setChecked', target: chain, checked: on }, node);
   if (found.node.state.pressed !== on) await scene.stage.perform({ kind: 'click', target: chain }, node);

@@ -1,9 +1,10 @@
 import type { Chain } from '../../../actions/locator.js';
+import { patternOf } from '../../../actions/match.js';
 import type { Located, LocateOptions } from '../../../page/live-snapshot.js';
 import { contains, subtreeOf, type PageNode } from '../../../page/node.js';
 import { failedFor } from '../../../support/errors.js';
 import type { Words } from '../../grammar/intent.js';
-import type { Scene } from '../scene.js';
+import { matchOf, type Scene } from '../scene.js';
 import type { Extent } from './section.js';
 
 /** A part of the page that a step named: a row, a region, or all of it. */
@@ -51,6 +52,25 @@ export async function locateIn(
   const isNamed =
     node.use === 'click' && !area.anchor && !options.notByText && !within.chain.some(({ by }) => by === 'nth');
   return isNamed ? scene.page.locate(node, options) : within;
+}
+
+/** A name that goes on with a date, a count or an id will differ on the next run. The step's own words will not. */
+export async function locateByWords(
+  scene: Scene,
+  area: Area,
+  nodes: readonly PageNode[],
+  label: Words | undefined,
+): Promise<Chain | undefined> {
+  const [first] = nodes;
+  if (!first?.role || !label) return undefined;
+  const name = matchOf(scene, label, 'words', true);
+  const rest = first.name.replace(patternOf(name, scene.context.reveal), '');
+  const isCounter = /^[\s([]*\d{1,3}\+?[\s)\]]*$/.test(rest) && first.name.endsWith(rest);
+  if (rest === first.name || !/\d/.test(rest) || isCounter) return undefined;
+  const start = (await area.locate(first))?.chain ?? (await scene.page.frameOf(first));
+  const chain: Chain = [...start, { by: 'role', role: first.role, name }];
+  const matched = await scene.page.nodesOf(chain);
+  return matched.length === nodes.length && matched.every((node) => nodes.includes(node)) ? chain : undefined;
 }
 
 /** `containers` wrap the same content, best first. */

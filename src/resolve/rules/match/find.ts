@@ -2,10 +2,10 @@ import { targetOf } from '../../../actions/action.js';
 import type { Located, LocateOptions } from '../../../page/live-snapshot.js';
 import { contains, type PageNode } from '../../../page/node.js';
 import { StepError } from '../../../support/errors.js';
-import type { Thing } from '../../grammar/intent.js';
+import type { Thing, Words } from '../../grammar/intent.js';
 import { currentSelector } from '../claims/marks.js';
 import type { Scene } from '../scene.js';
-import { locateAny, locateIn, nodesIn, type Area } from './area.js';
+import { locateAny, locateByWords, locateIn, nodesIn, type Area } from './area.js';
 import { candidatesFor, isUsable, type Candidate, type Want } from './candidates.js';
 import { atEnd, isAnEnd } from './ends.js';
 import { isChrome, isDialog, isVisible, kindOf } from './kinds.js';
@@ -92,7 +92,7 @@ function areInterchangeable(nodes: PageNode[]): boolean {
   return effects.size === 1 && !effects.has(undefined);
 }
 
-function foundAmong(scene: Scene, equivalent: Candidate[]): Found | undefined {
+function foundAmong(scene: Scene, equivalent: Candidate[], label?: Words): Found | undefined {
   const ordered = [
     ...equivalent.filter(({ node }) => !isChrome(node)),
     ...equivalent.filter(({ node }) => isChrome(node)),
@@ -102,23 +102,25 @@ function foundAmong(scene: Scene, equivalent: Candidate[]): Found | undefined {
   return (
     first && {
       ...first,
-      locate: (options) =>
-        locateAny([...areaOf.keys()], (node) => locateIn(scene, areaOf.get(node) ?? first.area, node, options)),
+      async locate(options) {
+        const chain = options?.notByText ? undefined : await locateByWords(scene, first.area, [first.node], label);
+        if (chain) return { node: first.node, chain };
+        return locateAny([...areaOf.keys()], (node) => locateIn(scene, areaOf.get(node) ?? first.area, node, options));
+      },
     }
   );
 }
 
-function atPosition(scene: Scene, all: Candidate[], index: number): Found | undefined {
+function atPosition(scene: Scene, all: Candidate[], index: number, label?: Words): Found | undefined {
   const chosen = all.at(index);
   if (!chosen) return undefined;
   const { node, area } = chosen;
   const locate: Found['locate'] = async (options) => {
     const isShared = all.every((other) => other.area === area);
     const within = isShared ? await area.locate(area.roots.length > 1 ? undefined : node) : undefined;
-    const chain = await scene.page.locateAll(
-      all.map((each) => each.node),
-      { ...options, within },
-    );
+    const nodes = all.map((each) => each.node);
+    const byWords = isShared && !options?.notByText ? await locateByWords(scene, area, nodes, label) : undefined;
+    const chain = byWords ?? (await scene.page.locateAll(nodes, { ...options, within }));
     return { node, chain: [...chain, { by: 'nth', index }] };
   };
   return { node, area, locate };
@@ -143,7 +145,10 @@ export async function find(scene: Scene, thing: Thing, want: Want): Promise<Foun
     thing.position === undefined ? await likeliest(scene, byNature(best, thing), thing.label !== undefined) : [];
   const tied = prefer(likely, ({ node }) => want.suits?.(node) ?? true);
   if (tied.length > 1 && !areInterchangeable(tied.map(({ node }) => node))) return askWhich(scene, thing, tied);
-  const found = thing.position === undefined ? foundAmong(scene, tied) : atPosition(scene, best, thing.position);
+  const found =
+    thing.position === undefined
+      ? foundAmong(scene, tied, thing.label)
+      : atPosition(scene, best, thing.position, thing.label);
   if (!found) throw missing(scene, thing, want);
   if (found.node.blocked && closest(found.node, isDialog) === undefined && want.text) {
     throw new StepError('not-found', `${describeThing(thing, want.noun)} is behind an open dialog`, {

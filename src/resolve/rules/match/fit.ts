@@ -94,7 +94,9 @@ function fitOfLabel(wanted: Wanted, { text, source }: Label, acts: boolean): num
   // Nobody can quote an icon or an id, so quotes do not make these stricter.
   const fit = fitOfText({ ...wanted, quoted: false }, text, acts);
   if (fit >= FIT.trimmed) return FIT[source];
-  return fit && FIT.akin - 20;
+  // "The columns icon" may be called "view column".
+  const isAWordOfIt = source === 'icon' && wordsOf(text).some((word) => isSlip(squash(wanted.text), word));
+  return fit || (isAWordOfIt && !wordsOf(text).some((word) => QUALIFIERS.has(word))) ? FIT.akin - 20 : FIT.none;
 }
 
 /** "The plus" may be a wordless button whose icon is called "new". */

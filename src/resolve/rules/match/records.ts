@@ -66,7 +66,8 @@ export function recordGroups(page: Snapshot, roots: readonly PageNode[]): PageNo
 function groupOf(node: PageNode): string | undefined {
   if (node.tag === 'tr' || node.role === 'row')
     return isDataRow(node) ? `rows ${closest(node, isTable)?.id}` : undefined;
-  if (isSemanticRecord(node) || node.role === 'option') return `items ${node.parent?.id}`;
+  const isLinkedTerm = node.tag === 'dt' && node.children.some(({ role }) => role === 'link');
+  if (isSemanticRecord(node) || node.role === 'option' || isLinkedTerm) return `items ${node.parent?.id}`;
   return node.attributes.class && (isRepeated(node) || isLastOneLeft(node))
     ? `${shapeOf(node)} ${node.parent?.id}`
     : undefined;

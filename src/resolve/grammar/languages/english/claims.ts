@@ -254,6 +254,7 @@ export const claims: Language['claims'] = {
   holds: [
     '<things> @is (among|one of the (options|choices|items) (in|of)) <other> {named}',
     '<things> @is (added|moved) (to|into) <other> {named}',
+    '@sees <other> with <things> +1',
     '@sees <things> among <other> {named}',
     '<other> @does @contains [no {not}|any] (<things>|<either>) +0.5',
   ],

@@ -82,6 +82,7 @@ export const commands: Language['commands'] = {
     '(submit~|confirm~|send~|save~) [it|the form] (with|by pressing|by hitting|using) [the] <key> [key]',
     '(close~|dismiss~|cancel~) [it|the (dialog|modal|popup|menu)] (with|by pressing|by hitting|using) [the] <key> [key]',
   ],
+  pressBoth: ['(press~|hit~) [the] <anyKey> [key] [,] (and|[and] then|followed by) [the] <key> [key]'],
   click: [
     '@click (<thing>|<things>) [@times]',
     '@click @times on <thing>',
@@ -90,6 +91,7 @@ export const commands: Language['commands'] = {
     'use~ <thing> +2',
     '(click~ through to|drill~ (into|down to)) <thing>',
     'confirm~ [it|the (deletion|dialog|action)] with <thing> +3',
+    '(close~|dismiss~) the (dialog|modal|popup) (with|using|via) <thing> +0.25',
     '(switch~|change~) to <thing> +1',
     '<thing> (is|was|has been|gets) (clicked|pressed|tapped) [on]',
     '(submit~|confirm~|save~|continue~|proceed~|close~|dismiss~|cancel~) [it|the (form|dialog|popup|modal|deletion|changes)] by (clicking|pressing) [on] <thing>',

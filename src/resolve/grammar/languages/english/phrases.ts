@@ -58,7 +58,8 @@ export const PHRASE_RULES = {
     | (it|that|them|this) {pronoun}`,
   look: 'little | small | big | large | red | green | blue | grey | gray | orange | yellow | round',
   mood: 'success | error | warning | info | confirmation | validation | welcome | main | navigation',
-  scope: '[(that|which) (is|are)] [located|present|displayed|shown|available|listed|found|placed] @where',
+  scope:
+    '[(that|which) (is|are)] [located|present|displayed|shown|available|listed|found|placed|somewhere|anywhere] @where',
   where: `(in|inside [of]|within|from|on|at|at the (end|start|beginning) of|via +1) {relation=in} <group>
     | (next to|beside|besides|near|alongside|adjacent to|of|for|belonging to|corresponding to|associated with|against|(to|on) the (left|right) of|(in|on) the same (row|line) as) {relation=beside} <group>
     | (under|below|beneath|underneath) {relation=under} <group>`,
