@@ -73,9 +73,12 @@ const titleSource = once((element: PageElement): PageElement | undefined => {
     );
   }
   const [first] = start;
-  return first?.role === 'heading' && first !== element && first.tag !== 'h1' && element.children.length > 1
-    ? first
-    : undefined;
+  if (first?.role !== 'heading' || first === element || first.tag === 'h1' || element.children.length < 2)
+    return undefined;
+  // A sidebar's heading may come first in a block that holds the whole page.
+  const outranksIt = (other: PageElement): boolean =>
+    /^h\d$/.test(other.tag) && other.tag < first.tag && other.visibility === 'visible';
+  return element.descendants.some(outranksIt) ? undefined : first;
 });
 
 /** Masks before cutting: half a secret would no longer be recognised. */

@@ -23,6 +23,8 @@ export interface Facts {
   unseen?: 'unrendered' | 'empty' | 'faint';
   /** The box shows, but not the text in it. */
   faintText?: boolean;
+  /** Its text is the name of an icon, which its font draws. */
+  ligature?: boolean;
   /** It sets a pointer cursor, or only has a click handler. */
   clickable?: 'pointer' | 'handler';
   transform?: string;

@@ -4,6 +4,7 @@ const rows = (...cells: string[][]) =>
   `<table>${cells.map((row) => `<tr>${row.map((cell) => `<td>${cell}</td>`).join('')}</tr>`).join('')}</table>`;
 const pill = (text: string) => `<span style="text-transform: uppercase">${text}</span>`;
 const entry = (text: string) => `<p><b style="margin-right: 8px">Marina</b>${text}</p>`;
+const ligature = (name: string) => `<span style="font-family: 'Material Icons'">${name}</span>`;
 const button = (text: string, what = text) => `<button onclick="did('${what}')">${text}</button>`;
 const dots = (name: string) =>
   `<button aria-label="More options for ${name}" onclick="did('${name}')"><svg width="16" height="16"></svg></button>`;
@@ -80,6 +81,21 @@ testCases([
     page: '<h1 id="body-title">Issues</h1>',
     steps: ['the Title field should contain "Issues"'],
     fails: 'not-found',
+  },
+  {
+    name: 'the name of an icon that a font draws is no text',
+    page: `<button onclick="did('add')">${ligature('person_add')} Add user</button><button onclick="did('bin')">${ligature('delete')}</button>`,
+    steps: ['I click "Add user"', 'I click the trash icon', 'I should see "delete"'],
+    did: ['add', 'bin'],
+    fails: 'false',
+  },
+  {
+    name: 'the plus of a stepper',
+    page: ['Decrement', 'Increment']
+      .map((name) => `<button aria-label="${name}" onclick="did('${name}')"></button>`)
+      .join(''),
+    steps: ['I click the + button'],
+    did: ['Increment'],
   },
   {
     name: 'a label that every row has is offered once, with a row',

@@ -83,6 +83,13 @@ testCases([
     redOn: '<p>rain.csv</p><div class="file-browser"><ul><li>a.txt 1 B</ul></div>',
   },
   {
+    name: 'a refusal does not place the page under the heading of its sidebar',
+    page: `<div><div><h3>Contents</h3><p>One</p></div><h2>Parking</h2>${link('Edit')}</div>`,
+    steps: ['I click "Change"'],
+    fails: 'not-found',
+    says: /"description":"link \\"Edit\\""/,
+  },
+  {
     name: 'a closed menu is not called by its items',
     page: `<div tabindex="0" onclick="did('menu')"><svg width="20" height="20"></svg><div role="menu" hidden>${link('New project')}</div></div>`,
     steps: ['I click "New project"'],

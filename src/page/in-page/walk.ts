@@ -18,6 +18,7 @@ export function walk(options: WalkOptions, sight: Sight, findFront: (layers: Lay
   const SKIPPED = /^(head|script|style|noscript|template|link|meta|defs|path|source|track)$/;
   const OPAQUE = /^(select|textarea|iframe|frame|canvas|video|audio|object)$/;
   const NAMED_BY_CONTENT = /^(a|button|label|legend|summary|th|h[1-6])$/;
+  const ICON_FONT = /^"?Material (Icons|Symbols)/;
   const PASSWORD_HINT = /(current|new)-password/;
 
   const globals = window as unknown as Record<symbol, Registry>;
@@ -118,7 +119,8 @@ export function walk(options: WalkOptions, sight: Sight, findFront: (layers: Lay
     if (contentEditable === 'true' || contentEditable === 'plaintext-only') facts.editable = true;
     if (tag === 'body' && document.designMode === 'on') facts.editable = true;
     if (hasText && style.textTransform !== 'none') facts.transform = style.textTransform;
-    if (hasText && sight.hidesText(style)) facts.faintText = true;
+    if (hasText && children.length === 1 && ICON_FONT.test(style.fontFamily)) facts.ligature = true;
+    if (facts.ligature || (hasText && sight.hidesText(style))) facts.faintText = true;
     // Pseudo-elements are slow to read, so they are read only where they can name a control.
     const naming = parent.naming || pointer || Boolean(onclick) || NAMED_BY_CONTENT.test(tag);
     if (naming || tag === 'i' || (children.length === 0 && tag === 'span') || element.hasAttribute('role')) {

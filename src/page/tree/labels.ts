@@ -94,6 +94,7 @@ function iconWords(part: PageElement, anyClass: boolean): string[] {
   });
   names.push(attributes['data-icon'], attributes['data-lucide'], attributes['data-feather'], attributes.icon);
   if (tag === 'svg' || tag === 'i') names.push(attributes['data-testid']);
+  if (part.facts.ligature) names.push(part.sourceText);
   if (tag === 'use') names.push((attributes.href ?? attributes['xlink:href'])?.split('#')[1]);
   if (tag.endsWith('-icon')) names.push(attributes.name);
   if (attributes.src && !attributes.src.startsWith('data:')) {

@@ -34,13 +34,14 @@ export const SYNONYMS: readonly (readonly string[])[] = [
 
 /** What a step sees in an icon, and the words that pages give to icons that look so. */
 export const PICTURES: readonly { looks: ReadonlySet<string>; means: ReadonlySet<string> }[] = [
-  ['plus plussign +', 'plus add new create'],
+  ['plus plussign +', 'plus add new create increment increase'],
+  ['minus minussign - −', 'minus decrement decrease'],
   ['tick check checkmark ✓', 'tick check checkmark done confirm'],
   ['cog gear cogwheel ⚙', 'cog gear settings options preferences'],
   ['trash bin trashcan dustbin 🗑', 'trash delete remove'],
   ['pencil pen ✎', 'pencil edit'],
   ['magnifier magnifyingglass', 'search'],
-  ['x cross × ✕ ✖', 'close times dismiss'],
+  ['x cross × ✕ ✖', 'close times dismiss remove clear'],
   ['eye', 'eye preview'],
   ['disk floppy floppydisk', 'save floppy'],
   ['... … ⋯ ⋮ ••• ··· dots threedots threedot ellipsis kebab', 'more dots ellipsis kebab overflow'],
