@@ -1,8 +1,9 @@
 import { InputError } from '../support/errors.js';
 import { wordsOf } from '../support/text.js';
 
+/** Parsers lag behind Unicode, which still adds letters beyond its first plane. */
 export function isIdentifier(name: string): boolean {
-  return /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u.test(name);
+  return /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u.test(name) && !/[\u{10000}-\u{10ffff}]/u.test(name);
 }
 
 /** Names come from cache files too, so each is checked before it becomes code. */
@@ -17,5 +18,5 @@ export function moduleName(file: string): string {
   const name = [...words, 'steps']
     .map((word, index) => (index ? word[0]!.toUpperCase() + word.slice(1) : word))
     .join('');
-  return isIdentifier(name) ? name : `_${name.replace(/\P{ID_Continue}/gu, '_')}`;
+  return isIdentifier(name) ? name : `_${name.replace(/[\P{ID_Continue}\u{10000}-\u{10ffff}]/gu, '_')}`;
 }

@@ -5,7 +5,15 @@ import {
   GherkinInMarkdownTokenMatcher,
   Parser,
 } from '@cucumber/gherkin';
-import type { GherkinDocument, Pickle, Step as GherkinStep } from '@cucumber/messages';
+import type {
+  Background,
+  GherkinDocument,
+  Pickle,
+  Rule,
+  Scenario as GherkinScenario,
+  Step as GherkinStep,
+  TableRow,
+} from '@cucumber/messages';
 import { InputError, messageOf } from '../support/errors.js';
 import { checkLimit } from '../support/limits.js';
 import { isConflictMarker, truncate } from '../support/text.js';
@@ -30,6 +38,7 @@ export function readGherkin(text: string, file: string): Feature {
   if (!feature) return { file, name: '', scenarios: [], warnings: [] };
 
   const sections = sectionsOf(feature);
+  for (const row of sections.flatMap(rowsIn)) checkRowEnd(lines, row, file);
   const hasScenarios = sections.some((section) => 'examples' in section);
   const warnings = [
     ...proseOf(feature, lines, markdown).flatMap((prose) => checkProse(prose, keywords, file, hasScenarios)),
@@ -70,6 +79,25 @@ function checkTags(lines: string[], file: string): void {
     else if (first !== '#') tagAt = undefined;
     if (tagAt !== undefined) checkLimit('linesBelowTag', index - tagAt, { file, line: tagAt + 1 });
   }
+}
+
+function rowsIn(section: Background | GherkinScenario | Rule): TableRow[] {
+  const examples = 'examples' in section ? section.examples : [];
+  return [
+    ...('steps' in section ? section.steps : []).flatMap(({ dataTable }) => dataTable?.rows ?? []),
+    ...examples.flatMap(({ tableHeader, tableBody }) => (tableHeader ? [tableHeader, ...tableBody] : [])),
+  ];
+}
+
+/** The parser drops whatever follows a row's last bar. */
+function checkRowEnd(lines: string[], { location: { line } }: TableRow, file: string): void {
+  const row = lines[line - 1]!.replace(/\\./g, '__');
+  const rest = row.slice(row.lastIndexOf('|') + 1).trim();
+  if (!/[\p{L}\p{N}]/u.test(rest) || /^(#|\/\/)/.test(rest)) return;
+  throw new InputError("This row's last cell is not closed, so it is not read.", {
+    place: { file, line },
+    hint: 'End the row with |. A remark after it begins with #.',
+  });
 }
 
 function parse(

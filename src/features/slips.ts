@@ -28,6 +28,11 @@ const KINDS = {
   conjunction: 'conjunction',
 } as const;
 
+/** How a step begins that lacks its keyword. */
+const WITH_SUBJECT = /^\s*([-*+] )?(I|[Tt]he user|[Uu]ser) \w/;
+const COMMAND =
+  /^\s*([-*+] |\d+[.)] )?(click|tap|press|type|enter|fill|select|choose|upload|open|visit|(go|navigate) to|(log|sign) in) \S/i;
+
 /** The step or heading that a line was probably meant to be. */
 export function slipIn(line: string, keywords: Keywords): Slip | undefined {
   const text = normalize(stripVTControlCharacters(line.slice(0, 200)))
@@ -36,11 +41,13 @@ export function slipIn(line: string, keywords: Keywords): Slip | undefined {
   const lower = text.toLowerCase();
   const capital = text[0] !== lower[0] || text[0] === text[0]?.toUpperCase();
   const [title = ''] = lower.split(':');
-  const heading = keywords.headings.find((word) => {
+  const isLike = (word: string): boolean => {
     const known = word.toLowerCase();
     const isMistyped = lower.includes(':') && distance(title.trim(), known) <= (known.length > 6 ? 2 : 0);
     return isMistyped || (lower.startsWith(known) && !/^\p{L}/u.test(lower.slice(known.length)));
-  });
+  };
+  const heading =
+    keywords.headings.find((word) => word.toLowerCase() === title.trim()) ?? keywords.headings.find(isLike);
   if (heading) return { kind: 'heading', meant: `${heading}:`, capital };
   const spaced = lower.replace(/^([^\s:,]+) ?[:,] ?/, '$1 ');
   const step =
@@ -103,7 +110,7 @@ export function checkProse(prose: Prose, keywords: Keywords, file: string, hasSc
       warnings.push({ message: `${shown} is read as description, not as a step.`, place });
     } else if (takesSteps && /^\s*\|/.test(text)) {
       refuse('a table', 'A table follows a step or "Examples:", indented by two to five spaces in Markdown.');
-    } else if (takesSteps && /^\s*([-*+] )?(I|[Tt]he user|[Uu]ser) \w/.test(text)) {
+    } else if (takesSteps && (WITH_SUBJECT.test(text) || COMMAND.test(text))) {
       warnings.push({ message: `${shown} has no keyword, so it is read as description, not as a step.`, place });
     }
   }

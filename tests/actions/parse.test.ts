@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import type { Action } from '../../src/actions/action.js';
 import { parseChain, parseLine } from '../../src/actions/parse.js';
 import { printAction, printChain } from '../../src/actions/print.js';
 import { StepError } from '../../src/support/errors.js';
@@ -15,7 +16,8 @@ test('printing and parsing gives the same action', () => {
     fc.pre(more.length === 0);
     expect(parseLine(line!, { backend: true })).toEqual(given);
   });
-  fc.assert(roundTrip, seeded);
+  const newLetter: Action = { kind: 'goto', url: [{ variable: '\u{13460}' }] };
+  fc.assert(roundTrip, { ...seeded, examples: [[newLetter]] });
 });
 
 test('printing and parsing gives the same chain', () => {

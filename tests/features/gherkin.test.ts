@@ -95,6 +95,9 @@ describe('no step or scenario vanishes silently', () => {
     ['Feature: F;Scenario Outline: S;Given <a>;Example:;|a|;|1|', ':5: "|a|" is not read as a table'],
     ['Feature: F;Scenario: S;Given a;""";b', ':6: A doc string is never closed.'],
     ['Feature: F;Scenario: S;Given a;|a|b|;|c|', ':5: Inconsistent cell count'],
+    ['Feature: F;Scenario: S;Given a;|a|b;|c|d', ":4: This row's last cell is not closed"],
+    ['Feature: F;Scenario Outline: S;Given a;Examples:;|a|;|1|2', ":6: This row's last cell is not closed"],
+    ['Feature: F;SCENARIO: S;Given a', 'Begin it with "Scenario:".'],
     ['# language: xx;Feature: F', ':1: Language not supported: xx'],
     ['Feature: F;Scenario: S;Given a;<<<<<<< HEAD', 'Resolve the merge conflict'],
   ])('refuses %s', async (lines, message) => {
@@ -120,6 +123,7 @@ describe('no step or scenario vanishes silently', () => {
     ['Scenario: S', '2: This scenario has no steps'],
     ['Scenario: S;Carts are kept;and this is why;Given a', '4: "and this is why" is read as description'],
     ['Scenario: S;I open the shop;Then a', '3: "I open the shop" has no keyword'],
+    ['Scenario: S;Click Save;Then a', '3: "Click Save" has no keyword'],
     ['Only words', '1: This file has no scenario'],
   ])('warns of %s', async (lines, message) => {
     const [read] = await load(feature('Feature: F', ...lines.split(';')));
@@ -129,7 +133,7 @@ describe('no step or scenario vanishes silently', () => {
   test('an ordinary description is no slip', async () => {
     const story = ['As a buyer', 'I want a cart', 'and a list', 'when I shop', 'Background information is in the wiki'];
     const [read] = await load(
-      feature('Feature: F', ...story, 'Scenario: S', 'The cart is kept. Give it time.', 'Given a'),
+      feature('Feature: F', ...story, 'Scenario: S', 'The cart is kept. Give it time.', 'Given a', '|a| # why'),
     );
     expect(read!.warnings).toEqual([]);
   });
