@@ -1,5 +1,6 @@
 """Users who only report made-up requests: nothing is sent anywhere."""
 from flask import redirect
+from gevent import sleep
 from locust import User, constant, events, task
 
 
@@ -25,6 +26,10 @@ class Buyer(User):
 def add_fresh_start(environment, **_):
     @environment.web_ui.app.route("/fresh")
     def fresh():
+        # The page says "stopped" before the last scenario's stop has ended.
+        sleep(0.5)
+        while environment.runner.state == "cleanup":
+            sleep(0.1)
         environment.runner.stop()
         environment.runner.stats.clear_all()
         environment.runner.state = "ready"
