@@ -98,6 +98,12 @@ testCases([
     did: ['Increment'],
   },
   {
+    name: 'the date field is not the focused one',
+    page: '<input type="date" onchange="did(value)"><input aria-label="Payee">',
+    steps: ['I type "Bakery" into Payee', 'I set the date field to "2024-08-01"'],
+    did: ['2024-08-01'],
+  },
+  {
     name: 'a label that every row has is offered once, with a row',
     page: rows(['Ann', button('Edit')], ['Bob', button('Edit')]),
     steps: ['I click "Change"'],

@@ -64,7 +64,9 @@ export function byName(element: PageElement, notByText: boolean): Description[] 
   }
   // Playwright's own advice for passwords, and it finds file inputs without calling them buttons.
   const labelCost = /^(password|file)$/.test(element.type) ? COST.roleAndName - 1 : COST.label;
-  for (const text of labelTextsOf(element)) add(labelCost, usable(text), byLabel);
+  // A label that wraps the field's suggestions has today's data in its text.
+  const wrapsList = element.labelElements.some((label) => label.descendants.some(({ role }) => role === 'listbox'));
+  for (const text of labelTextsOf(element)) add(wrapsList ? COST.joinedText : labelCost, usable(text), byLabel);
   for (const by of ['placeholder', 'alt', 'title'] as const) {
     add(COST[by], usable(normalize(attributes[by] ?? '')), (match) => byAttributeText(by, match));
   }

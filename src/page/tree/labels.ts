@@ -59,7 +59,7 @@ export function labelsOf(element: PageElement): Label[] {
   if (!isField(element)) add('icon', ...parts.flatMap((part) => iconWords(part, !/[\p{L}\p{N}]/u.test(text))));
   const identifiers = [...IDENTIFIERS, element.tree.options.testIdAttribute ?? ''];
   add('attribute', ...identifiers.map((name) => wordsOf(attributes[name] ?? '').join(' ')));
-  if (/^(search|email|password|url|tel)$/.test(element.type)) add('attribute', element.type);
+  if (/^(search|email|password|url|tel|date|time)$/.test(element.type)) add('attribute', element.type);
   return labels;
 }
 

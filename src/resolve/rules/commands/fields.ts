@@ -30,6 +30,9 @@ async function impliedField(scene: Scene, thing: Thing): Promise<Found> {
 
 export async function findField(scene: Scene, field: Thing = {}): Promise<Found> {
   if (field.label || field.position !== undefined) return find(scene, field, FIELD);
+  // "The date field" is not whichever field has the focus.
+  if (/^date/i.test(field.nounText ?? ''))
+    return find(scene, { ...field, label: { text: 'date', quoted: false } }, FIELD);
   return field.noun && !['field', 'textarea'].includes(field.noun)
     ? find(scene, field, FIELD)
     : impliedField(scene, field);
