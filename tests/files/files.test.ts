@@ -3,6 +3,8 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { env } from '../../src/actions/helpers/env.js';
+import { setProjectRoot } from '../../src/actions/helpers/project.js';
 import { findFiles, projectPath, readText, writeAtomic } from '../../src/support/files.js';
 import { LIMITS } from '../../src/support/limits.js';
 import { folderWith, refusalOf } from '../support/folder.js';
@@ -31,6 +33,11 @@ describe('readText', () => {
     expect(await refusal('sub')).toContain('it is a folder');
     expect(await refusal('none')).toContain('Cannot read none: there is no such file');
   });
+});
+
+test.each(['utf8', 'utf16le', 'utf16be', 'windows-1252'])('a spec reads a .env in %s', (encoding) => {
+  setProjectRoot(folderWith({ '.env': iconv.encode('SAVED_WORD=Café€5\r\n', encoding, { addBOM: true }) }));
+  expect(env('SAVED_WORD')).toBe('Café€5');
 });
 
 describe('writeAtomic', () => {

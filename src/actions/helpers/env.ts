@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { decode } from './decode.js';
 import { inProject } from './project.js';
 
 /** A secret, from the environment or else from `.env`. */
@@ -10,8 +11,7 @@ export function env(name: string): string {
 
 function readDotEnv(): Map<string, string> {
   const file = inProject('.env');
-  const bytes = fs.existsSync(file) ? fs.readFileSync(file) : Buffer.alloc(0);
-  const text = bytes.toString(bytes[0] === 0xff ? 'utf16le' : 'utf8').replace(/\r\n?/g, '\n');
+  const text = fs.existsSync(file) ? decode(fs.readFileSync(file)).replace(/\r\n?/g, '\n') : '';
   const entry = /^\s*(?:export\s+)?([\w.-]+)\s*[=:][ \t]*(?:(['"`])((?:\\\2|(?!\2)[^])*)\2[ \t]*(?=#|$)|([^#\n]*))/gm;
   const values = new Map<string, string>();
   for (const [, name = '', quote, quoted = '', bare = ''] of text.matchAll(entry)) {

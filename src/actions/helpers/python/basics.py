@@ -18,8 +18,11 @@ def env(name):
 
 
 def decode(data):
-    is_wide = data[:2] == b"\xff\xfe"
-    return data.decode("utf-16" if is_wide else "utf-8-sig", errors="replace")
+    """A file's text, whichever way it was saved."""
+    try:
+        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
 
 
 def read_dot_env():
