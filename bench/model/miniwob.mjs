@@ -1,5 +1,6 @@
 // Scores MiniWoB++: the task's own sentence is the step, and its own reward is the judge.
-// Usage: node bench/model/miniwob.mjs [--seeds N] [--only a,b] [--out FILE] [--model ID --model-url URL --resolver R]
+// Usage: node bench/model/miniwob.mjs [--seeds 1,2,3] [--only a,b] [--out FILE] [--model ID --model-url URL --resolver R]
+// Episodes that FILE already holds are not played again.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import http from 'node:http';
@@ -15,7 +16,14 @@ import { CACHE, launch, stepOf, withSession } from './harness.mjs';
 
 const text = { type: 'string' };
 const { values: options } = parseArgs({
-  options: { seeds: { ...text, default: '3' }, only: text, out: text, model: text, 'model-url': text, resolver: text },
+  options: {
+    seeds: { ...text, default: '1,2,3' },
+    only: text,
+    out: text,
+    model: text,
+    'model-url': text,
+    resolver: text,
+  },
 });
 const PAGES = path.join(CACHE, 'miniwob/miniwob/html');
 const TYPES = {
@@ -115,15 +123,21 @@ const row = (name, episodes) =>
 const tasks =
   options.only?.split(',') ?? fs.readdirSync(path.join(PAGES, 'miniwob')).map((file) => path.basename(file, '.html'));
 const browser = await launch();
-const all = [];
+const all = options.out && fs.existsSync(options.out) ? JSON.parse(fs.readFileSync(options.out, 'utf8')) : [];
 console.log(`| task | ${OUTCOMES.join(' | ')} |\n${'|-'.repeat(OUTCOMES.length + 1)}|`);
 for (const task of tasks) {
-  const episodes = [];
-  for (let seed = 1; seed <= Number(options.seeds); seed++) episodes.push(await play(browser, task, seed));
-  if (models?.stopped) throw new Error(models.stopped.message);
-  console.log(row(task, episodes));
-  all.push(...episodes);
-  if (options.out) fs.writeFileSync(options.out, JSON.stringify(all, null, 2));
+  for (const seed of options.seeds.split(',').map(Number)) {
+    if (all.some((episode) => episode.task === task && episode.seed === seed)) continue;
+    all.push(await play(browser, task, seed));
+    if (models?.stopped) throw new Error(models.stopped.message);
+    if (options.out) fs.writeFileSync(options.out, JSON.stringify(all, null, 2));
+  }
+  console.log(
+    row(
+      task,
+      all.filter((episode) => episode.task === task),
+    ),
+  );
 }
 console.log(row(`all ${tasks.length}`, all));
 if (models) console.log(describeUsage(models.usage()));

@@ -74,3 +74,12 @@ test('a form may be turned down where the next step expects that', async () => {
   const { status } = await withModel(REJECTING, [STEP, 'Then I should see "is taken"'], [`${TYPE}\n${SAVE}`]);
   expect(status).toBe('passed');
 });
+
+test.each([
+  ['Execute', 'passed'],
+  ['Theme', 'failed'],
+])('with no form, only the first button after a field sends it: %s', async (button, status) => {
+  const html = '<label>Book number <input></label><button>Execute</button><button>Theme</button>';
+  const run = await withModel(html, ['When I fetch book 8'], [`row(/Book/).fill("8")\nrow(/${button}/).click()`]);
+  expect(run.status).toBe(status);
+});

@@ -14,7 +14,7 @@ const MEANS = termsOf(
 const isTyping = ({ action }: Move): boolean => action.kind === 'fill' || action.kind === 'type';
 
 /** The step's terms that no move has used yet. */
-export function wordsLeft(moves: readonly Move[], { terms }: Brief): Set<string> {
+export function wordsLeft(moves: readonly Move[], { terms }: Pick<Brief, 'terms'>): Set<string> {
   const used = termsOf(
     moves
       .map(wordsOfMove)

@@ -2,7 +2,7 @@
 import { describeNode } from '../../../page/describe.js';
 import type { PageNode } from '../../../page/node.js';
 import type { Move } from '../move.js';
-import { shared } from '../terms.js';
+import { shared, termsOf } from '../terms.js';
 import { unsent } from '../vet/loose-ends.js';
 import { isFinal, isPremature } from '../vet/parts.js';
 import { formOf, isSpokenOf, leadsOn, saysOnward } from '../vet/strays.js';
@@ -23,7 +23,8 @@ export function plannedGestures(rows: Row[], progress: Progress, mayEnd: boolean
   const { brief, moves } = progress;
   const pending = nodesOf(unsent(moves)).filter(({ use }) => use && use !== 'click');
   const fresh = rows.filter(({ node }) => !isAmong(node.use === 'type' ? pending : nodesOf(moves), node));
-  const terms = wordsLeft(moves, brief);
+  // A secret's name is no word of the step.
+  const terms = wordsLeft(moves, { terms: termsOf(brief.text.replace(/\$\{[^}]*\}/g, '')) });
   const isWanted = (node: PageNode): boolean => !mayEnd && isSpokenOf(node, { terms }) && !isOffSite(node);
   const entries = mayEnd
     ? []

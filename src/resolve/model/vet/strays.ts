@@ -3,7 +3,7 @@ import { describeValue } from '../../../actions/value.js';
 import { describeNode } from '../../../page/describe.js';
 import type { PageNode } from '../../../page/node.js';
 import { isUsable } from '../../rules/match/candidates.js';
-import { isChrome } from '../../rules/match/kinds.js';
+import { isChrome, isVisible } from '../../rules/match/kinds.js';
 import { recordOf } from '../../rules/match/records.js';
 import { closest } from '../../rules/match/tree.js';
 import type { Brief } from '../brief.js';
@@ -84,14 +84,15 @@ function doubtAboutRepeat({ action, node, page }: Move, earlier: readonly Move[]
 }
 
 /** A click that the step does not speak of, and that sent nothing, must have brought the next control within reach. */
-function doubtAboutDetour({ node }: Move, earlier: readonly Move[], brief: Brief): Doubt {
+function doubtAboutDetour({ node, page }: Move, earlier: readonly Move[], brief: Brief): Doubt {
   const last = earlier.at(-1);
   if (!node || !last?.node || !isUnexplained(last, earlier.slice(0, -1), brief)) return undefined;
   const isSame = (old: PageNode): boolean =>
     old.role === node.role && old.name === node.name && describeNode(old) === describeNode(node);
-  const wasInReach = last.page.nodes.some(
-    (old) => isSame(old) && old.visibility === 'visible' && isUsable(old) && !old.blocked && !old.state.disabled,
-  );
+  const inReach = ({ nodes }: Move['page']): number =>
+    nodes.filter((old) => isSame(old) && isVisible(old) && isUsable(old) && !old.blocked && !old.state.disabled).length;
+  // The click may have opened a second panel like one that was open.
+  const wasInReach = inReach(last.page) >= Math.max(1, inReach(page));
   return wasInReach && describeNode(last.node) !== describeNode(node) ? needless(last.node) : undefined;
 }
 
@@ -105,7 +106,20 @@ export function doubtAboutLastClick(moves: readonly Move[], brief: Brief): Doubt
 function isUnexplained(move: Move, before: readonly Move[], brief: Brief): boolean {
   const { action, node } = move;
   if (action.kind !== 'click' || !node || isAskedFor(move, brief)) return false;
-  return !backsOut(node) && !(before.length > 0 && leadsOn(node));
+  return !backsOut(node) && !(before.length > 0 && leadsOn(node)) && !followsEntry(node, before.at(-1), move);
+}
+
+/** Where there is no form, what was entered is sent by the first button after it, whatever that is called. */
+function followsEntry(button: PageNode, entry: Move | undefined, { page }: Move): boolean {
+  const field = entry && enters(entry) ? entry.node : undefined;
+  if (!field || formOf(field) || button.role !== 'button') return false;
+  const above = page.nodes.findLast(
+    (node) =>
+      node.id < button.id &&
+      isVisible(node) &&
+      (node.role === 'button' ? !backsOut(node) : node.role === field.role && node.name === field.name),
+  );
+  return above !== undefined && above.role !== 'button';
 }
 
 const needless = (node: PageNode): string =>
