@@ -11,8 +11,8 @@ export const CONTROL_CLAIMS = {
       : [];
   },
   /** `the "Start" button changes to "Stop"` */
-  becomes: ({ thing, quoted: label }) =>
-    thing?.label && label && isA(thing, 'button', 'link')
+  becomes: ({ thing, quoted: label, not }) =>
+    !not && thing?.label && label && isA(thing, 'button', 'link')
       ? [[claim({ claim: 'see', thing: { ...thing, label } }, {}), claim({ claim: 'see', thing }, { not: 'yes' })]]
       : [],
   /** A dialog's title is often no heading. */

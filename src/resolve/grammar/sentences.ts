@@ -38,9 +38,9 @@ function endsClause(parser: Parser, at: number): boolean {
   return at === parser.tokens.length || parser.rule('then', at).length > 0 || parser.rule('condition', at).length > 0;
 }
 
-/** "Then the menu opens the dialog" tells what the app does, and "Proceed to pay" is one label. */
-function isOrder({ stranger, purpose, thing }: Captures, { step }: Parser): boolean {
-  return !(stranger && step.type === 'outcome') && !(purpose && thing && !isDelimited(thing));
+/** "Then the menu opens the dialog" tells what the app does, and "Proceed to pay" is one label. No order is negated. */
+function isOrder({ stranger, purpose, thing, not }: Captures, { step }: Parser): boolean {
+  return !not && !(stranger && step.type === 'outcome') && !(purpose && thing && !isDelimited(thing));
 }
 
 /** Undefined if the intent has nowhere to put the scope, which must not be lost. */
