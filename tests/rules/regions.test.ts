@@ -90,6 +90,12 @@ testCases([
     says: /"description":"link \\"Edit\\""/,
   },
   {
+    name: 'not every link is a part of the menu',
+    page: link('Users') + link('Groups'),
+    steps: ['I should see "Users" in the menu'],
+    fails: 'ambiguous',
+  },
+  {
     name: 'a closed menu is not called by its items',
     page: `<div tabindex="0" onclick="did('menu')"><svg width="20" height="20"></svg><div role="menu" hidden>${link('New project')}</div></div>`,
     steps: ['I click "New project"'],

@@ -64,12 +64,12 @@ function areasIn(scene: Scene, outer: Area, thing: Thing): Area[] {
   return position === undefined ? areas : positioned(scene, outer, areas, position);
 }
 
-/** "The list", on a page that marks none as a list or a table. */
+/** "The list", where only a class or an id calls some blocks so. */
 function listOfCards(scene: Scene, outer: Area): Area[] {
   const isMarked = (node: PageNode): boolean =>
     (kindOf(node, 'list') === 'is' || isTable(node)) && isVisible(node) && !isChrome(node) && !isLinkBar(node.children);
   if (nodesIn(scene, outer).some(isMarked)) return [];
-  return listOfRecords(scene, outer, { noun: 'item', nounText: 'list' });
+  return listOfRecords(scene, outer, { noun: 'item', label: { text: 'list', quoted: false } });
 }
 
 /** "In the results" is in the list that holds them. */
@@ -122,7 +122,9 @@ export function areaOf(scene: Scene, thing: Thing | undefined): Area {
 /** The same, but the markup may have cut the thing into several: a sidebar, or what only classes call a palette. */
 export function partsOf(scene: Scene, thing: Thing | undefined): Area[] {
   const areas = thing ? areasOf(scene, thing) : [];
-  const isLandmark = !thing?.label && ['sidebar', 'navigation', 'menu', 'banner', 'footer'].includes(thing?.noun ?? '');
-  const isMarked = thing?.label?.quoted === false && !thing.noun && areas.every(({ anchor }) => !anchor);
-  return isLandmark || isMarked ? areas : [areaOf(scene, thing)];
+  const isLandmark = !thing?.label && ['sidebar', 'navigation', 'menu'].includes(thing?.noun ?? '');
+  const isMarked = thing?.label?.quoted === false && !thing.noun && !thing.scope;
+  // Any link passes for a menu, and a titled block is a whole of its own.
+  const areParts = areas.every(({ anchor, roots }) => !anchor && roots.every(({ use }) => use === undefined));
+  return (isLandmark || isMarked) && areParts ? areas : [areaOf(scene, thing)];
 }
