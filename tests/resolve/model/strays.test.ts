@@ -83,3 +83,12 @@ test.each([
   const run = await withModel(html, ['When I fetch book 8'], [`row(/Book/).fill("8")\nrow(/${button}/).click()`]);
   expect(run.status).toBe(status);
 });
+
+test.each([
+  ['When I look up the note "Milk"', undefined],
+  ['When I create the note "Milk"', 'That only searches, and the step says "create".'],
+])('a search does only for a step that looks: %s', async (step, why) => {
+  const html = '<form onsubmit="return false"><label>Note <input></label><button>Search</button></form>';
+  const { failure } = await withModel(html, [step], ['row(/Note/).fill("Milk")\nrow(/Search/).click()']);
+  expect(failure?.message.replace(/^.*attempts\. /, '')).toBe(why);
+});

@@ -1,6 +1,7 @@
 // "Expand the section and click Submit" is two orders. Each needs an action of its own, in its turn.
 import type { Action } from '../../../actions/action.js';
 import type { PageNode } from '../../../page/node.js';
+import { closest } from '../../rules/match/tree.js';
 import type { Brief } from '../brief.js';
 import type { Doubt, Move } from '../move.js';
 import { shared, termsOf, wordingOf } from '../terms.js';
@@ -30,6 +31,8 @@ const VISITS = termsOf(
   'go open visit view look read browse find follow navigate get return switch show inspect review head come am reach access see',
 );
 
+const CHANGES = termsOf('add create register write post publish rename change update edit delete buy order book');
+
 export function partsOf({ text, phrases }: Brief): Part[] {
   // What is quoted is a value, whatever its words.
   const hidden = phrases.reduce((rest, phrase) => rest.replace(phrase, '_'.repeat(phrase.length)), text);
@@ -58,7 +61,8 @@ function firstUndone(parts: readonly Part[], moves: readonly Move[]): Part | und
 
 export function doubtAboutParts(moves: readonly Move[], brief: Brief): Doubt {
   const parts = partsOf(brief);
-  if (parts.length < 2) return brief.named ? undefined : doubtAboutVisit(moves, parts[0]);
+  if (parts.length < 2)
+    return brief.named ? undefined : (doubtAboutVisit(moves, parts[0]) ?? doubtAboutSearch(moves, brief, parts[0]));
   const undone = firstUndone(parts, moves);
   if (undone) return `The step asks for more actions than that: none is left for "${undone.text}".`;
   const last = parts.at(-1);
@@ -97,4 +101,13 @@ function doubtAboutVisit(moves: readonly Move[], part: Part | undefined): Doubt 
     return undefined;
   const words = moves.map((move) => `${wordsOfMove(move)} ${wordsAround(move)} ${wordsOfPage(move)}`).join(' ');
   return termsOf(words).has(verb) ? undefined : `That only follows a link, and the step says "${part.verb}".`;
+}
+
+/** Searching for a page's name uses all of the step's words, and creates no page. */
+function doubtAboutSearch(moves: readonly Move[], { terms }: Brief, part: Part | undefined): Doubt {
+  const node = moves.at(-1)?.node;
+  const changes = shared(termsOf(part?.verb ?? ''), CHANGES).length > 0 && !terms.has('search');
+  const isSearch = (each: PageNode): boolean => ['search', 'searchbox'].includes(each.role);
+  const searches = node && (isSearch(node) || closest(node, isSearch) !== undefined || /^search$/i.test(node.name));
+  return changes && searches ? `That only searches, and the step says "${part?.verb}".` : undefined;
 }
