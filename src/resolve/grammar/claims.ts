@@ -93,7 +93,7 @@ export const CLAIMS = {
     if (!text || position === undefined) return [];
     const nouns = noun ? [noun.noun] : (['row', 'item'] as const);
     return nouns.map((each) => [
-      claim({ claim: 'has', thing: within({ noun: each, position }, scope), how: 'contains', text }, captures),
+      claim({ claim: 'has', thing: within({ noun: each, position }, scope), how: 'is', text }, captures),
     ]);
   },
   /** `the "Kettle" row has Status "Draft"` */

@@ -54,7 +54,7 @@ export const LIST_CLAIMS = {
   /** `"Ann" is listed as "Admin"` */
   listedAs: (captures) => {
     const [thing, text] = [asRecord(captures.thing), captures.quoted];
-    return thing && text ? [[claim({ claim: 'has', thing, how: 'contains', text }, captures)]] : [];
+    return thing && text ? [[claim({ claim: 'has', thing, how: captures.how ?? 'is', text }, captures)]] : [];
   },
   /** `a row with Name "Bob" and Role "Admin"` */
   rowWith: ({ pairs = [], other, not }) => {

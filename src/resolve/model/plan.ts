@@ -166,7 +166,7 @@ export class Plan {
     return moves.every(({ action, wording }) => isCheck(action) && !wording)
       ? undefined
       : (doubtAboutOutcome(moves, this.brief, warn) ??
-          doubtAboutLooseEnds(moves, this.brief) ??
+          doubtAboutLooseEnds(moves, this.brief, this.context.next) ??
           doubtAboutParts(moves, this.brief) ??
           doubtAboutLastClick(moves, this.brief));
   }

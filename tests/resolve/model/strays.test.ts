@@ -92,3 +92,28 @@ test.each([
   const { failure } = await withModel(html, [step], ['row(/Note/).fill("Milk")\nrow(/Search/).click()']);
   expect(failure?.message.replace(/^.*attempts\. /, '')).toBe(why);
 });
+
+test.each([
+  ['the note has a word of failure', ['When I add a note that says "Milk problem"'], 'Milk problem'],
+  ['the next step denies something else', [STEP, 'Then I should not see "Loading"'], 'Milk'],
+])('a form that is turned down fails although %s', async (_, steps, note) => {
+  const { failure } = await withModel(REJECTING, steps, [`row(/Title/).fill("${note}")\n${SAVE}`, 'DONE']);
+  expect(failure?.message).toMatch(/complains/);
+});
+
+const OWNED = `<form onsubmit="event.preventDefault()"><label>Title <input></label><label>Owner <input required></label>
+  <label>Role <select><option>Guest<option>Admin</select></label><button type=button>Go back</button><button>Save</button></form>`;
+
+test.each([
+  [STEP, `${TYPE}\n${SAVE}`, /"Owner" is required/],
+  [STEP, `${TYPE}\nrow(/Title/).press("Tab")`, /not been sent/],
+  [STEP, `${TYPE}\nrow(/Go back/).click()`, /Go back|not been sent/],
+  [
+    'When I make this account an Admin',
+    'row(/Role/).selectOption("Admin")\nrow(/Go back/).click()',
+    /Go back|not been sent/,
+  ],
+])('a form that was never sent fails: %s, %s', async (step, plan, says) => {
+  const { failure } = await withModel(OWNED, [step], [plan, 'DONE']);
+  expect(failure?.message).toMatch(says);
+});

@@ -1,7 +1,9 @@
 // A plan can use every word of its step and still leave a part undone.
 import { targetOf } from '../../../actions/action.js';
 import { describeValue } from '../../../actions/value.js';
-import type { PageNode } from '../../../page/node.js';
+import type { Step } from '../../../features/scenario.js';
+import { subtreeOf, type PageNode } from '../../../page/node.js';
+import { closest } from '../../rules/match/tree.js';
 import type { Brief } from '../brief.js';
 import type { Doubt, Move } from '../move.js';
 
@@ -9,19 +11,30 @@ import type { Doubt, Move } from '../move.js';
 const MAKES = /\b(add|create|register|submit|send|save|post|rename|ha(s|ve))s?\b|\b(log|sign)(s|ged|ed)? ?(in|up)\b/i;
 const ABANDONS = /\b(clos|dismiss|cancel|abandon|discard|leav|back|without|mind|giv\w+ up)/i;
 const THEN_CLICKS = /\b(and|then) (I |s?he |they )?(clicks?|press(es)?|hits?|taps?)\b/i;
+const ONLY_CHOOSES = /\b(select|choos|chose|pick|search|filter|sort|set)/i;
 export const ONLY_ENTERS = /\b(enter|type|fill|input|provide|writ|field|box)/i;
 
 /** "Close", "Cancel" and their like. */
-export const backsOut = ({ name }: PageNode): boolean => /^(close|dismiss|cancel|back|[x×✕✖])(\s|$)/i.test(name);
+export const backsOut = ({ name }: PageNode): boolean => /^(close|dismiss|cancel|(go )?back|[x×✕✖])(\s|$)/i.test(name);
+
+const isInForm = (node?: PageNode): boolean => Boolean(node && closest(node, ({ tag }) => tag === 'form'));
 
 /** A link leaves what was typed behind, unless it only stands in for a button. */
 function maySend({ action, node, wording }: Move): boolean {
-  if (action.kind !== 'click')
-    return wording !== undefined || (action.kind === 'press' && /Enter|Tab/.test(action.key));
+  // A field outside a form may save itself when it is left.
+  const keys = isInForm(node) ? /Enter/ : /Enter|Tab/;
+  if (action.kind !== 'click') return wording !== undefined || (action.kind === 'press' && keys.test(action.key));
   const leaves = node?.role === 'link' && !/^(#|javascript:|$)/.test(node.attributes.href ?? '');
   return (
     node?.role !== 'heading' && node?.use !== 'type' && node?.use !== 'toggle' && !leaves && !(node && backsOut(node))
   );
+}
+
+function awaitsSubmit({ action, node, page }: Move): boolean {
+  const form = ['fill', 'type', 'select'].includes(action.kind) && node && closest(node, ({ tag }) => tag === 'form');
+  const submits = ({ tag, attributes: { type } }: PageNode): boolean =>
+    type === 'submit' || (tag === 'button' && !type);
+  return form ? subtreeOf(page, form).some(submits) : false;
 }
 
 /** The moves since the last that may have sent a form. */
@@ -46,12 +59,16 @@ export function overwrites(move: Move, moves: readonly Move[], { text }: Brief):
   );
 }
 
-export function doubtAboutLooseEnds(moves: readonly Move[], { text, phrases }: Brief): Doubt {
+export function doubtAboutLooseEnds(moves: readonly Move[], { text, phrases }: Brief, next: Step | undefined): Doubt {
   const words = phrases.reduce((rest, phrase) => rest.replace(phrase, ''), text);
   const isPending = unsent(moves).some(({ action }) => action.kind === 'fill' || action.kind === 'type');
   if (THEN_CLICKS.test(words) && isPending) return 'The step asks for more actions than that.';
   const last = moves.at(-1)?.node;
-  if (isPending && last?.use === 'click' && backsOut(last) && !ABANDONS.test(words))
-    return `What was typed has not been sent: "${last.name}" drops it.`;
-  return isPending && MAKES.test(words) && !ONLY_ENTERS.test(words) ? 'What was typed has not been sent.' : undefined;
+  const isChosen = unsent(moves).some(({ action, node }) => action.kind === 'select' && isInForm(node));
+  if ((isPending || isChosen) && last?.use === 'click' && backsOut(last) && !ABANDONS.test(words))
+    return `What was entered has not been sent: "${last.name}" drops it.`;
+  if (ONLY_ENTERS.test(words)) return undefined;
+  if (isPending && MAKES.test(words)) return 'What was typed has not been sent.';
+  const isLeftSo = (!next || next.type === 'outcome') && !ONLY_CHOOSES.test(words);
+  return isLeftSo && unsent(moves).some(awaitsSubmit) ? 'What was entered has not been sent.' : undefined;
 }

@@ -7,11 +7,11 @@ import type { Noun, Thing, Words } from '../../grammar/intent.js';
 import { nodesIn, wholePage, type Area } from '../match/area.js';
 import type { Found } from '../match/find.js';
 import { FIT, fitOfLabels, fitOfText } from '../match/fit.js';
-import { isDialog, isVisible, kindOf } from '../match/kinds.js';
+import { isChrome, isDialog, isHeading, isVisible, kindOf } from '../match/kinds.js';
 import { MESSAGE_TONES } from '../match/lexicon.js';
-import { describeThing } from '../match/refusal.js';
+import { ambiguous, describeThing } from '../match/refusal.js';
 import { wantedOf } from '../match/anchors.js';
-import { partsOf } from '../match/scope.js';
+import { areaOf, partsOf } from '../match/scope.js';
 import { closest } from '../match/tree.js';
 import { matchOf, NotSo, unlessMissing, type Scene } from '../scene.js';
 import { bareText, checkOf, startOf, unsupported, VISIBLE } from './check.js';
@@ -178,6 +178,21 @@ async function chainOfAbsent(scene: Scene, thing: Thing, start: Chain, area: Are
   );
 }
 
+/** "The list" is a guess where there are several. It must not be the guess that makes the claim true. */
+function refuseRivalList(scene: Scene, thing: Thing, [area]: Area[]): void {
+  const { noun, label, position, scope } = thing.scope?.thing ?? {};
+  const [root] = area?.roots ?? [];
+  if (!root || !isText(thing) || (noun !== 'list' && noun !== 'table') || label || position !== undefined) return;
+  const isOfKind = (node: PageNode): boolean => kindOf(node, noun) === 'is';
+  const isRival = (node: PageNode): boolean =>
+    !isChrome(node) &&
+    !closest(node, (near) => kindOf(near, 'message') !== undefined || isHeading(near)) &&
+    (!isOfKind(root) || closest(node, isOfKind) !== undefined);
+  const rivals = textSeen(scene, areaOf(scene, scope?.thing), thing).nodes.filter(isRival);
+  const lists = new Set(rivals.map((node) => closest(node, isOfKind) ?? node.parent ?? node));
+  if (lists.size > 0) throw ambiguous(scene, { noun }, [root, ...lists]);
+}
+
 export async function absent(scene: Scene, thing: Thing): Promise<void> {
   const parts = partsOf(scene, thing.scope?.thing);
   const found = await present(scene, thing);
@@ -189,6 +204,7 @@ export async function absent(scene: Scene, thing: Thing): Promise<void> {
     noteWaiting(scene);
     throw error;
   }
+  refuseRivalList(scene, thing, parts);
   if (thing.position !== undefined) throw unsupported('that a numbered thing is absent; check a count instead');
   for (const area of parts) await checkAbsent(scene, thing, area, never);
 }

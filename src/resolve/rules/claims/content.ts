@@ -14,6 +14,7 @@ import { check, checkOf, VISIBLE } from './check.js';
 import { columnHas } from './columns.js';
 import { holderOf, type Holder } from './holder.js';
 import { offers } from './options.js';
+import { recordIs } from './record.js';
 import { notShown, see, seeText } from './see.js';
 import { areaShowing, isDrawnInCapitals, isRegion, textSeen } from './sightings.js';
 import { hasTag } from './tags.js';
@@ -90,12 +91,13 @@ export async function has(scene: Scene, claim: Has): Promise<void> {
   if (isWholeColumn && label && how === 'contains')
     return hasColumn(scene, areaOf(scene, thing.scope?.thing), label)
       ? columnHas(scene, claim, label)
-      : regionHas(scene, { ...thing, noun: 'section' }, text, negated);
+      : regionHas(scene, thing, text, negated);
   if (noun === 'column' && how === 'is' && (await hasTag(scene, claim))) return;
   if (how === 'contains' && (noun === 'list' || noun === 'dropdown') && (await offers(scene, claim))) return;
   if (noun === 'message' && !label?.quoted && how === 'contains')
     return see(scene, { claim: 'see', thing: { label: text, scope: thing.scope }, negated });
   const isRecord = isKindOfRecord(thing) && bestFor(scene, thing, CONTROL).length === 0;
+  if (how === 'is' && !negated && (noun === 'row' || noun === 'item' || isRecord)) return recordIs(scene, thing, text);
   if (isRegion(thing) || noun === 'item' || noun === 'menu' || isRecord) {
     if (how === 'contains' || how === 'is') return regionHas(scene, thing, text, negated);
   }

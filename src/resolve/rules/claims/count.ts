@@ -3,9 +3,10 @@ import type { Chain } from '../../../actions/locator.js';
 import type { Thing } from '../../grammar/intent.js';
 import { locateByWords, nodesIn, type Area } from '../match/area.js';
 import { bestFor } from '../match/find.js';
-import { isTable, isVisible, kindOf } from '../match/kinds.js';
+import { isDataRow, isTable, isVisible, kindOf } from '../match/kinds.js';
 import { recordsOf } from '../match/position.js';
 import { notFound } from '../match/refusal.js';
+import { describes } from '../match/regions.js';
 import { areaOf } from '../match/scope.js';
 import { prefer } from '../match/tree.js';
 import { ANYTHING } from '../match/wants.js';
@@ -37,6 +38,9 @@ async function recordsChain(scene: Scene, area: Area, thing: Thing): Promise<Cha
   // With no record to learn from, only a table or a list that is plainly the one meant can be called empty.
   const holders = nodesIn(scene, area).filter((node) => isVisible(node) && isTable(node));
   const start = await startOf(scene, area);
+  // A table of users has no invoices to count.
+  const hasRows = nodesIn(scene, area).some((node) => isVisible(node) && isDataRow(node));
+  if (hasRows && label && start.length === 0 && !describes(scene, label, holders)) throw notFound(scene, thing, []);
   if (holders.length === 1 || (thing.noun === 'row' && holders.length === 0))
     return [...start, { by: 'css', selector: 'tbody > tr' }];
   if (start.length > 0 && !label) return [...start, { by: 'role', role: 'listitem' }];

@@ -8,7 +8,7 @@ import type { Want } from '../match/candidates.js';
 import { bestFor, type Found } from '../match/find.js';
 import { isVisible, kindOf, markupWords } from '../match/kinds.js';
 import { MESSAGE_TONES } from '../match/lexicon.js';
-import { areaOf, areasOf, partsOf } from '../match/scope.js';
+import { areaOf, areasOf, likelyPartsOf } from '../match/scope.js';
 import { showing } from '../match/text.js';
 import { closest, outermost } from '../match/tree.js';
 import { matchOf, type Scene } from '../scene.js';
@@ -62,7 +62,7 @@ export function isDrawnInCapitals({ context: { reveal } }: Scene, node: PageNode
 
 /** Where to look for the text: of a sidebar in several parts, the one that has it. */
 export function areaShowing(scene: Scene, thing: Thing & { label: Words }): Area {
-  const parts = partsOf(scene, thing.scope?.thing);
+  const parts = likelyPartsOf(scene, thing.scope?.thing);
   return parts.find((part) => textSeen(scene, part, thing).nodes.length > 0) ?? (parts[0] as Area);
 }
 

@@ -6,7 +6,7 @@ import { optionsFitting } from '../commands/dropdown.js';
 import { findField } from '../commands/fields.js';
 import { findToggle } from '../commands/toggle.js';
 import { find, type Found } from '../match/find.js';
-import { isField } from '../match/kinds.js';
+import { isField, isVisible } from '../match/kinds.js';
 import { areaOf } from '../match/scope.js';
 import { CHOOSER, CONTROL, TOGGLE } from '../match/wants.js';
 import { matchOf, spelled, unlessMissing, type ClaimOf, type Scene } from '../scene.js';
@@ -68,8 +68,11 @@ export async function inState(scene: Scene, { thing, state, negated }: ClaimOf<'
   const found = await unlessMissing(() => subjectOf(scene, thing, state));
   if (!found && state === 'empty' && thing.label && thing.scope && thing.noun !== 'field') {
     const cell = await holderOf(scene, thing);
-    // A cell with a field in it has no text either.
-    if (subtreeOf(scene.page, cell.node).some(isField)) throw unsupported('a cell that holds a field; name the field');
+    // A cell with a field or a tick in it has no text either.
+    const inside = subtreeOf(scene.page, cell.node);
+    if (inside.some(isField)) throw unsupported('a cell that holds a field; name the field');
+    if (inside.some((node) => isVisible(node) && (node.role === 'img' || node.tag === 'svg')))
+      throw unsupported('whether a cell that holds a picture is empty');
     return check(scene, await cell.locate(), { is: 'empty' }, negated);
   }
   if (!found && state === 'selected' && thing.label)

@@ -1,3 +1,4 @@
+import { matches } from '../../../actions/match.js';
 import type { Located } from '../../../page/live-snapshot.js';
 import { contains } from '../../../page/node.js';
 import { failedFor, StepError } from '../../../support/errors.js';
@@ -6,7 +7,7 @@ import { locateIn } from '../match/area.js';
 import { find, type Found } from '../match/find.js';
 import { isVisible } from '../match/kinds.js';
 import { TOGGLE } from '../match/wants.js';
-import { unlessMissing, type CommandOf, type Scene } from '../scene.js';
+import { matchOf, unlessMissing, type CommandOf, type Scene } from '../scene.js';
 import { reach } from './reach.js';
 import { uncover } from './uncover.js';
 
@@ -29,7 +30,9 @@ export async function findToggle(scene: Scene, thing: Thing): Promise<Found> {
     const loose = { ...scene, approximate: true };
     const byPart =
       failedFor(error, 'ambiguous') && (await unlessMissing(() => find(loose, { ...thing, noun }, TOGGLE)));
-    if (byPart && label) return byPart;
+    const beginsSo = ({ text }: { text: string }): boolean =>
+      label !== undefined && matches(matchOf(scene, label, 'start', true), text, scene.context.reveal);
+    if (byPart && byPart.node.labels.some(beginsSo)) return byPart;
     throw error;
   };
   const onlyOne: Thing = { noun, scope: { relation: 'in', thing: row } };

@@ -1,5 +1,6 @@
 import type { Chain } from '../../../actions/locator.js';
 import { patternOf } from '../../../actions/match.js';
+import type { TextMatch } from '../../../actions/value.js';
 import type { Located, LocateOptions } from '../../../page/live-snapshot.js';
 import { contains, subtreeOf, type PageNode } from '../../../page/node.js';
 import { failedFor } from '../../../support/errors.js';
@@ -54,7 +55,17 @@ export async function locateIn(
   return isNamed ? scene.page.locate(node, options) : within;
 }
 
-/** A name that goes on with a date, a count or an id will differ on the next run. The step's own words will not. */
+const STAMP = /\d:\d\d|\d[-/.]\d\d?[-/.]\d|\d{6}|\d \w+ ago\b/;
+
+/** Other words beside the step's would make another control: "Delete 2 items" must not become "Delete account". */
+function modeBeside(before: string, after: string): TextMatch['mode'] | undefined {
+  if (before === '' && /^[\s([]*\d{4,}[\s)\]]*$/.test(after)) return 'counted';
+  if (!STAMP.test(before + after)) return undefined;
+  if (before === '') return 'start';
+  return after === '' ? 'end' : 'words';
+}
+
+/** A name with a time or an id in it will differ on the next run. The step's own words will not. */
 export async function locateByWords(
   scene: Scene,
   area: Area,
@@ -63,10 +74,10 @@ export async function locateByWords(
 ): Promise<Chain | undefined> {
   const [first] = nodes;
   if (!first?.role || !label) return undefined;
-  const name = matchOf(scene, label, 'words', true);
-  const rest = first.name.replace(patternOf(name, scene.context.reveal), '');
-  const isCounter = /^[\s([]*\d{1,3}\+?[\s)\]]*$/.test(rest) && first.name.endsWith(rest);
-  if (rest === first.name || !/\d/.test(rest) || isCounter) return undefined;
+  const [before = '', after] = first.name.split(patternOf(matchOf(scene, label, 'words', true), scene.context.reveal));
+  const mode = after === undefined ? undefined : modeBeside(before, after);
+  if (!mode) return undefined;
+  const name = matchOf(scene, label, mode, true);
   const start = (await area.locate(first))?.chain ?? (await scene.page.frameOf(first));
   const chain: Chain = [...start, { by: 'role', role: first.role, name }];
   const matched = await scene.page.nodesOf(chain);

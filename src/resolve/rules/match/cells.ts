@@ -6,7 +6,9 @@ import { failedFor } from '../../../support/errors.js';
 import type { Words } from '../../grammar/intent.js';
 import { checkOf, VISIBLE } from '../claims/check.js';
 import type { Scene } from '../scene.js';
+import { wantedOf } from './anchors.js';
 import { locateIn, nodesIn, type Area } from './area.js';
+import { EXACT, fitOfText } from './fit.js';
 import { isDataRow, isVisible } from './kinds.js';
 import { headerNamed } from './position.js';
 import { cellUnder } from './records.js';
@@ -67,8 +69,10 @@ export function cellAreas(scene: Scene, area: Area, label: Words): Area[] {
 
 /** Whether a table has such a column. A board's "Done column" is a section instead. */
 export function hasColumn(scene: Scene, area: Area, label: Words): boolean {
-  const firstRows = nodesIn(scene, area)
-    .filter((node) => isDataRow(node) && isVisible(node))
-    .filter((row, index, rows) => row.parent !== rows[index - 1]?.parent);
-  return firstRows.some((row) => headerNamed(scene, row, label) !== undefined);
+  const visible = nodesIn(scene, area).filter(isVisible);
+  const firstRows = visible.filter(isDataRow).filter((row, index, rows) => row.parent !== rows[index - 1]?.parent);
+  // A table with no rows has its columns all the same.
+  const isHeader = ({ role, text }: PageNode): boolean =>
+    role === 'columnheader' && fitOfText(wantedOf(scene, label), text) >= EXACT;
+  return visible.some(isHeader) || firstRows.some((row) => headerNamed(scene, row, label) !== undefined);
 }

@@ -87,7 +87,12 @@ export function regionAreas(scene: Scene, outer: Area, { noun }: Thing, label: W
     const all = landmarkAreas(scene, outer, { noun });
     return all.length === 1 ? all.filter(({ roots }) => describes(scene, label, roots)) : [];
   }
-  return outermost(hinted).map((node) => nodeArea(scene, outer, node));
+  // `cart` is the cart rather than `mini-cart`, and that rather than `cart-suggestions`.
+  const marksOf = ({ attributes }: PageNode): string[] =>
+    `${attributes.id ?? ''} ${attributes.class ?? ''}`.split(/\s+/).map((mark) => wordsOf(mark).join(' '));
+  const phrase = words.join(' ');
+  const ending = prefer(outermost(hinted), (node) => marksOf(node).some((mark) => mark.endsWith(phrase)));
+  return prefer(ending, (node) => marksOf(node).includes(phrase)).map((node) => nodeArea(scene, outer, node));
 }
 
 /** Blocks that have one lower-case word, as in "of the repository", for a whole class or id. */
@@ -101,7 +106,7 @@ export function markedAreas(scene: Scene, outer: Area, { text }: Words): Area[] 
 }
 
 /** On a page about users, "the users table" is simply its table. So is "the results table". */
-function describes({ page }: Scene, { text, quoted }: Words, roots: PageNode[]): boolean {
+export function describes({ page }: Scene, { text, quoted }: Words, roots: PageNode[]): boolean {
   const around = roots.flatMap((root) => ancestorsOf(root).slice(0, 3)).flatMap(markupWords);
   const headings = page.nodes.filter((node) => isHeading(node) && isVisible(node)).map((node) => node.text);
   const topics = new Set(

@@ -6,7 +6,7 @@ import { anchorsOf, isNamesakeOfVanished, wantedOf } from './anchors.js';
 import { keyedArea, nodesIn, wholePage, type Area } from './area.js';
 import { cellAreas } from './cells.js';
 import { atEnd, isAnEnd } from './ends.js';
-import { FIT, fitOfText } from './fit.js';
+import { EXACT, FIT, fitOfText } from './fit.js';
 import { isChrome, isHeading, isTable, isVisible, kindOf } from './kinds.js';
 import { isLinkBar, recordAt, recordsOf } from './position.js';
 import { cellUnder, headersOf, recordOf } from './records.js';
@@ -26,12 +26,11 @@ function rowAreas(scene: Scene, outer: Area, label: Words, column?: Words): Area
   const isKey = (node: PageNode): boolean => (column ? isInColumn(scene, node, column) : recordOf(node) !== undefined);
   const anchors = prefer(anchorsOf(scene, outer, label, isKey), (node) => !isChrome(node));
   if (anchors.some((node) => isNamesakeOfVanished(scene, node, label))) return [];
+  const inTables = prefer(anchors, (node) => recordOf(node)?.role === 'row');
   // A card's title names it; another card may mention it.
-  const keys = prefer(anchors, (node) => closest(node, isHeading) !== undefined);
+  const keys = prefer(inTables, (node) => closest(node, isHeading) !== undefined);
   const rows = new Map(keys.toReversed().map((anchor) => [recordOf(anchor) ?? anchor, anchor]));
-  return prefer([...rows].reverse(), ([row]) => row.role === 'row').map(([row, anchor]) =>
-    keyedArea(scene, outer, [row], anchor, label),
-  );
+  return [...rows].reverse().map(([row, anchor]) => keyedArea(scene, outer, [row], anchor, label));
 }
 
 /** Every part of the page that the thing may be. Throws if there is none. */
@@ -87,6 +86,7 @@ function labelledAreas(scene: Scene, outer: Area, thing: Thing, label: Words): A
     ? fieldAreas(scene, outer, label)
     : [];
   if (fields.length > 0) return fields;
+  if (thing.noun === 'column') return boardColumns(scene, outer, label);
   if (thing.noun && thing.noun !== 'item') return regionAreas(scene, outer, thing, label);
   // Without a noun, a heading names its section and other text its row.
   const isTitled = anchorsOf(scene, outer, label).some(
@@ -94,6 +94,13 @@ function labelledAreas(scene: Scene, outer: Area, thing: Thing, label: Words): A
   );
   const rows = isTitled && !thing.noun ? [] : rowAreas(scene, outer, label);
   return rows.length > 0 ? rows : regionAreas(scene, outer, { label }, label);
+}
+
+/** A board's column is a section with just that title: "Order status" heads no Status column. */
+function boardColumns(scene: Scene, outer: Area, label: Words): Area[] {
+  return regionAreas(scene, outer, { noun: 'section' }, label).filter(
+    ({ anchor }) => !anchor || fitOfText(wantedOf(scene, label), anchor.text) >= EXACT,
+  );
 }
 
 function positioned(scene: Scene, outer: Area, areas: Area[], index: number): Area[] {
@@ -127,4 +134,14 @@ export function partsOf(scene: Scene, thing: Thing | undefined): Area[] {
   // Any link passes for a menu, and a titled block is a whole of its own.
   const areParts = areas.every(({ anchor, roots }) => !anchor && roots.every(({ use }) => use === undefined));
   return (isLandmark || isMarked) && areParts ? areas : [areaOf(scene, thing)];
+}
+
+/** The parts in which something may be seen. What is absent must be so from all, but not any of them will do here. */
+export function likelyPartsOf(scene: Scene, thing: Thing | undefined): Area[] {
+  const parts = partsOf(scene, thing);
+  if (parts.length < 2 || !thing) return parts;
+  if (thing.label) return [areaOf(scene, thing)];
+  // A footer has a navigation of its own.
+  const isFooter = (node: PageNode): boolean => kindOf(node, 'footer') !== undefined;
+  return prefer(parts, ({ roots }) => !roots.some((root) => closest(root, isFooter)));
 }

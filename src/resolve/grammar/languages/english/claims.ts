@@ -237,7 +237,7 @@ export const claims: Language['claims'] = {
   tagged: ['<thing> @is (tagged|labelled|labeled) [as|with] <quoted>'],
   listedAs: [
     '(<thing> @is (listed|marked|flagged|shown|displayed)|<thing> @does (appear~|show~ [up])) as <quoted>',
-    '<thing> @does (have~|show~) <quoted> (next to|beside) it',
+    '<thing> @does (have~|show~) <quoted> (next to|beside) it {how=contains}',
   ],
   has: [
     '<thing> @does @contains [@theText] (<values> [<scope> +1]|@following|+1) +0.25',

@@ -24,7 +24,7 @@ export const PHRASE_RULES = {
   adverb:
     'then | now | also | just | again | successfully | first | finally | simply | immediately | next | quickly | directly | manually',
 
-  the: '(the|(a|an) {some}|(this|that) +0.5|(my|his|her|their|our) {mine}|its) {the}',
+  the: '(the|(a|an) {some}|(this|that) +0.5|my {mine}|his|her|their|our|its) {the}',
   place: '<position> | @extreme +0.1',
   extreme: `(top|topmost|top-most) {extreme=top} | (bottom|bottommost|bottom-most) {extreme=bottom}
     | lowest {extreme=lowest} | highest {extreme=highest} | (newest|latest|most recent) {extreme=newest}
