@@ -13,10 +13,11 @@ const avatar = (whose: string) =>
 
 testCases([
   {
-    name: 'text that a style draws in capitals is also written as a name',
+    name: 'text that a style draws in capitals is written as shown or as in the source, and no third way',
     page: rows(['Ferry', pill('draft')], ['Crane', pill('live')]),
-    steps: ['the "Ferry" row should contain "Draft"', 'the "Crane" row should not contain "Draft"'],
-    redOn: rows(['Ferry', pill('draft')], ['Crane', pill('draft')]),
+    steps: ['DRAFT', 'draft', 'Draft'].map((text) => `the "Ferry" row should contain "${text}"`),
+    fails: 'false',
+    says: /"description":"[^}]*draft/i,
   },
   {
     name: 'text that is written in capitals keeps its case',

@@ -40,7 +40,7 @@ Feature: Running a load test
     And click Update
     Then 'Edit running load test' should disappear
     When click the Stop button
-    Then 'Stopped' is shown
+    Then 'STOPPED' is shown
     And there should be no 'Stop' button
 
   @plain
@@ -84,7 +84,7 @@ Feature: Running a load test
 
   @must-fail
   Scenario: A test can be stopped before it starts
-    Then I should see "Ready"
+    Then I should see "READY"
     When I click the "Stop" button
 
   @must-fail

@@ -3,7 +3,11 @@ const ask = async (path) =>
   (await fetch(`http://127.0.0.1:${process.argv[2]}/rest/${path}`, { headers: { 'X-API-Key': 'held-out' } })).json();
 const { folders, devices, options } = await ask('config');
 const folder = (id) => folders.find((entry) => entry.id === id);
-const those = (test) => folders.filter(test).map(({ id }) => id).join();
+const those = (test) =>
+  folders
+    .filter(test)
+    .map(({ id }) => id)
+    .join();
 console.log(
   JSON.stringify({
     'A folder is added': folder('music')?.label === 'Music' && folder('music').path.endsWith('/music'),

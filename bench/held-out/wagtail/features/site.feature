@@ -10,7 +10,7 @@ Feature: Editing the harbour's site
   Scenario: Pages are browsed and searched
     When the user clicks "Pages" in the sidebar
     And the user clicks on Home
-    Then the "Winter storage" row should contain "Draft"
+    Then the "Winter storage" row should contain "DRAFT"
     When the user types "ferry" into the search box
     Then the user should no longer see "Harbour fees"
     And the table should have 1 row
@@ -35,7 +35,7 @@ Feature: Editing the harbour's site
     Then '1 page selected' is shown
     When click Publish
     And click 'Yes, publish'
-    Then the 'Winter storage' row should show 'Live'
+    Then the 'Winter storage' row should show 'LIVE'
 
   @plain
   Scenario: A page is deleted from its menu
@@ -74,8 +74,8 @@ Feature: Editing the harbour's site
     And I click "Choose a page"
     And I click "Home" in the dialog
     And I press "Create"
-    Then I should see "Temporary" in the "/start" row
-    But I should not see "Temporary" in the "/boats" row
+    Then I should see "TEMPORARY" in the "/start" row
+    But I should not see "TEMPORARY" in the "/boats" row
 
   @plain
   Scenario: A document is uploaded

@@ -16,7 +16,7 @@ import { holderOf, type Holder } from './holder.js';
 import { offers } from './options.js';
 import { recordIs } from './record.js';
 import { notShown, see, seeText } from './see.js';
-import { areaShowing, isDrawnInCapitals, isRegion, textSeen } from './sightings.js';
+import { areaShowing, isRegion, textSeen } from './sightings.js';
 import { hasTag } from './tags.js';
 
 type Has = ClaimOf<'has'>;
@@ -52,7 +52,7 @@ function claimAbout(scene: Scene, { node, captioned }: Holder, { how, text }: Ha
 
 function isShownCase(scene: Scene, node: PageNode, match: TextMatch): TextMatch {
   const [inSource, onScreen] = [node.text, node.shownText].map((text) => matches(match, text, scene.context.reveal));
-  return inSource === onScreen && !isDrawnInCapitals(scene, node, match) ? match : { ...match, ignoreCase: true };
+  return inSource === onScreen ? match : { ...match, ignoreCase: true };
 }
 
 async function regionHas(scene: Scene, region: Thing, label: Words, negated: boolean): Promise<void> {

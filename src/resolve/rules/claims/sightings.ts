@@ -1,5 +1,4 @@
 // What a person would say that they see. Nothing here acts or checks.
-import { matches } from '../../../actions/match.js';
 import type { TextMatch } from '../../../actions/value.js';
 import type { PageNode } from '../../../page/node.js';
 import type { Thing, Words } from '../../grammar/intent.js';
@@ -46,18 +45,12 @@ export function textSeen(
   const nodes = showing(scene, area.roots, cased).filter(isKind);
   if (nodes.length > 0) return { nodes, match: cased };
   const match = { ...cased, ignoreCase: true };
-  if (!label.quoted) return { nodes: showing(scene, area.roots, match).filter(isKind), match };
-  const asShown = showing(scene, area.roots, cased, 'shownText');
-  const recased = (): PageNode[] =>
-    showing(scene, area.roots, match).filter((node) => isDrawnInCapitals(scene, node, cased));
-  return { nodes: (asShown.length > 0 ? asShown : recased()).filter(isKind), match };
-}
-
-/** A style that draws "draft" as DRAFT leaves no case to copy, and a person writes "Draft". */
-export function isDrawnInCapitals({ context: { reveal } }: Scene, node: PageNode, match: TextMatch): boolean {
-  if (typeof match.value !== 'string' || !/^\P{L}*\p{Lu}/u.test(match.value)) return false;
-  const capitals = { ...match, value: match.value.toUpperCase() };
-  return matches(capitals, node.shownText, reveal) && !matches(capitals, node.text, reveal);
+  return {
+    nodes: (label.quoted ? showing(scene, area.roots, cased, 'shownText') : showing(scene, area.roots, match)).filter(
+      isKind,
+    ),
+    match,
+  };
 }
 
 /** Where to look for the text: of a sidebar in several parts, the one that has it. */
