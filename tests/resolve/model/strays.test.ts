@@ -117,3 +117,10 @@ test.each([
   const { failure } = await withModel(OWNED, [step], [plan, 'DONE']);
   expect(failure?.message).toMatch(says);
 });
+
+test('closing a dialog by its nameless icon, once its form is sent, is no stray click', async () => {
+  const html = `<div role=dialog id=d><button class=close-modal onclick="d.hidden = true"><svg width=9 height=9></svg></button>
+    <form onsubmit="return false"><label>Title <input></label><button>Save</button></form></div>`;
+  const { failure } = await withModel(html, [STEP], [`${TYPE}\n${SAVE}\nrow(/close/).click()`]);
+  expect(failure).toBeUndefined();
+});

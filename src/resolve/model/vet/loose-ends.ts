@@ -15,7 +15,8 @@ const ONLY_CHOOSES = /\b(select|choos|chose|pick|search|filter|sort|set)/i;
 export const ONLY_ENTERS = /\b(enter|type|fill|input|provide|writ|field|box)/i;
 
 /** "Close", "Cancel" and their like. */
-export const backsOut = ({ name }: PageNode): boolean => /^(close|dismiss|cancel|(go )?back|[x×✕✖])(\s|$)/i.test(name);
+export const backsOut = ({ name, labels }: PageNode): boolean =>
+  /^(close|dismiss|cancel|(go )?back|[x×✕✖])(\s|$)/i.test(name || (labels[0]?.text ?? ''));
 
 const isInForm = (node?: PageNode): boolean => Boolean(node && closest(node, ({ tag }) => tag === 'form'));
 
