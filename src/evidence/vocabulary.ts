@@ -8,7 +8,7 @@ export const AXES = {
     'reset revert restore_defaults start_over zurücksetzen',
     'cancel abort dismiss discard never_mind not_now no_thanks abbrechen cancelar annuler',
     'reject decline deny refuse ablehnen rechazar refuser',
-    'log_out logout sign_out signout log_off logoff abmelden cerrar_sesión déconnexion',
+    'log_out logout sign_out signout log_off logoff end_session abmelden cerrar_sesión déconnexion',
     'disable deactivate turn_off switch_off suspend',
     'block ban',
     'archive',

@@ -5,6 +5,7 @@ import { compareWording, type Wording } from '../../src/evidence/meaning.js';
 const CASES: Record<Wording, string[]> = {
   same: ['Email: > email *', 'Log in > Login', 'Save > SAVE'],
   reworded: [
+    'Log out > End session',
     'Place order > Place my order',
     'Open > Open now',
     'Minor Changes > Minor change',
