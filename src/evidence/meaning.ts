@@ -33,6 +33,8 @@ const LONGEST_PHRASE = 3;
 const LEAD_IN = /^\W*(go|proceed|continue|jump|take me) to (?=\S)/i;
 /** As in "Card no." */
 const NUMBER_SIGN = /(?<=\p{L} )(?:(?:no|nr|num)\.?|#)(?=[\s:*]*$)/iu;
+/** As in "Save [s]" and "Save (Ctrl+S)". */
+const SHORTCUT = /\s(\[\p{L}\]|[[(](ctrl|alt|cmd|shift|⌘)[^\])]*[\])])$/iu;
 const BADGE = /\(\d+\)/g;
 
 export function compareWording(old: string, now: string): Wording {
@@ -86,6 +88,7 @@ function termsOf(label: string, phrases: boolean): Term[] {
   const spaced = normalize(label)
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .replace(BADGE, '')
+    .replace(SHORTCUT, '')
     .replace(NUMBER_SIGN, 'number')
     .replace(LEAD_IN, '');
   const words = spaced.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [...fold(spaced)];

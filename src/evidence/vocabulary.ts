@@ -14,6 +14,7 @@ export const AXES = {
     'archive',
     'revoke withdraw terminate retire discontinue',
     'refund',
+    'undo revert reverse roll_back rollback',
     'leave quit exit',
   ],
   action: [
@@ -42,7 +43,6 @@ export const AXES = {
     'skip',
     'retry try_again',
     'refresh reload update',
-    'undo revert',
     'redo',
     'restore recover',
     'copy duplicate clone',

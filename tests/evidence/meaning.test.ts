@@ -6,6 +6,7 @@ const CASES: Record<Wording, string[]> = {
   same: ['Email: > email *', 'Log in > Login', 'Save > SAVE'],
   reworded: [
     'Log out > End session',
+    'Save (Ctrl+S) > Save',
     'Place order > Place my order',
     'Open > Open now',
     'Minor Changes > Minor change',
@@ -29,6 +30,8 @@ const CASES: Record<Wording, string[]> = {
     'Save > Save as draft',
     'Save and close > Save',
     'Log in > Log out',
+    'History [h] > Clone history',
+    'Recent edits > Undo edits',
     'Sign in > Sign up',
     'Subscribe > Unsubscribe',
     'Approve > Reject',

@@ -152,6 +152,11 @@ test('without the cache, a namesake of the target is not taken for it', async ()
       old: page(icon + button('Save', 'Done', 'a')),
       now: page(icon + button('Keep', 'Done', 'a')),
     },
+    Capital: {
+      steps: ['When I click "admin"'],
+      old: page(button('Admin', 'Wrong') + button('admin')),
+      now: page(button('Admin', 'Wrong')),
+    },
     'Other tag': { steps: ['When I click "Save"'], old: page(button('Save')), now: page(button('Save', 'Done', 'a')) },
   };
   const { project, heal, deeds } = await compiled(stories);
@@ -160,6 +165,6 @@ test('without the cache, a namesake of the target is not taken for it', async ()
   expect(
     report.scenarios.map(({ verdict }) => verdict),
     output,
-  ).toEqual(['ambiguous', 'ambiguous', 'ambiguous', 'repaired']);
+  ).toEqual(['ambiguous', 'ambiguous', 'ambiguous', 'ambiguous', 'repaired']);
   expect(deeds()).toEqual(['/other-tag Done']);
 });

@@ -25,7 +25,15 @@ export function doubtByName(scene: Scene, place: Place, node: PageNode): Doubt |
   const isScoped = place.keys.length === 0 && chain.slice(0, start).some(({ by }) => by !== 'frame');
   const isInside = place.scope?.chain.length === start && contains(place.scope.node, node);
   if (isScoped && !isInside) return { why: 'A control has its name, but not its place.' };
+  if (isDataOfSameName(scene, node)) return { why: 'A control has its name, but with a capital.' };
   return doubtByRole(scene, place, node);
+}
+
+/** A name in lower case is likely a record's, as the user "admin" is beside the menu's "Admin". */
+function isDataOfSameName({ subject: { chain }, reveal }: Scene, node: PageNode): boolean {
+  const name = ownName(chain);
+  const [old, now = ''] = [name && !name.ignoreCase ? reveal(name.value) : '', namesOf(node)[0]];
+  return /^\p{Ll}/u.test(old) && old !== now && old.toLowerCase() === now.toLowerCase();
 }
 
 function doubtByRole(
