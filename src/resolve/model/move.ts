@@ -12,6 +12,8 @@ export interface Move {
   wording?: string;
 }
 
+export const isTyping = ({ action }: Move): boolean => action.kind === 'fill' || action.kind === 'type';
+
 export function refuse(message: string): never {
   throw new StepError('not-understood', message);
 }

@@ -1,6 +1,6 @@
 // A model that chooses from a menu will say "done" whenever it can. So it can only once the step has no word left over.
 import type { Brief } from '../brief.js';
-import type { Move } from '../move.js';
+import { isTyping, type Move } from '../move.js';
 import { termsOf } from '../terms.js';
 import { wordsAround, wordsOfMove, wordsOfPage } from '../vet/coverage.js';
 import { ONLY_ENTERS, unsent } from '../vet/loose-ends.js';
@@ -11,7 +11,6 @@ const MEANS = termsOf(
   'select choose pick tick check hit tap push use find open expand switch set put go done below above called named ' +
     'labeled labelled saying text textbox textarea box checkbox dropdown list item element widget form between look back clicking dialog fields buttons links',
 );
-const isTyping = ({ action }: Move): boolean => action.kind === 'fill' || action.kind === 'type';
 
 /** The step's terms that no move has used yet. */
 export function wordsLeft(moves: readonly Move[], { terms }: Pick<Brief, 'terms'>): Set<string> {

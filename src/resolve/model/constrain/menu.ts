@@ -7,14 +7,14 @@ import { rowsOf, type Choice, type Progress } from './choice.js';
 import { isAccountedFor } from './ending.js';
 import { literalGestures } from './gestures.js';
 import { plannedGestures } from './plans.js';
+import { isLiteral } from './values.js';
 
 const CANNOT = { say: 'cannot be done', reply: 'CANNOT nothing on the page is known to carry it out' };
 
 export function menuFor(offer: Offer, progress: Progress): Menu {
   const { brief, context, moves, refused } = progress;
   const rows = rowsOf(offer, progress);
-  const isLiteral = brief.intents.length > 0 && (context.rulesFailure === undefined || brief.named !== undefined);
-  const isPlan = brief.kind !== 'check' && !isLiteral;
+  const isPlan = brief.kind !== 'check' && !isLiteral(progress);
   const mayEnd = isPlan && progress.mayEnd && isAccountedFor(moves, brief);
   const all = isPlan
     ? plannedGestures(rows, progress, mayEnd)

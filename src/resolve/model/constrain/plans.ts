@@ -1,11 +1,12 @@
 // What a high-level step may do next: put its unused values into fields, use what it speaks of, or go on.
 import { describeNode } from '../../../page/describe.js';
 import type { PageNode } from '../../../page/node.js';
+import { formOf } from '../../rules/match/tree.js';
 import type { Move } from '../move.js';
 import { shared, termsOf } from '../terms.js';
 import { unsent } from '../vet/loose-ends.js';
 import { isFinal, isPremature } from '../vet/parts.js';
-import { formOf, isSpokenOf, leadsOn, saysOnward } from '../vet/strays.js';
+import { isSpokenOf, leadsOn, saysOnward } from '../vet/strays.js';
 import { most, on, type Choice, type Progress, type Row } from './choice.js';
 import { isAccountedFor, wordsLeft } from './ending.js';
 import { selections, toggles, usable } from './gestures.js';

@@ -3,7 +3,7 @@ import { contains, type PageNode } from '../../../page/node.js';
 import { groupBy } from '../../../support/lists.js';
 import { wordsOf } from '../../../support/text.js';
 import { isChrome, isField, isHeading } from '../../rules/match/kinds.js';
-import { closest, shapeOf } from '../../rules/match/tree.js';
+import { formOf, shapeOf } from '../../rules/match/tree.js';
 import { shared, termsOf, wordingOf } from '../terms.js';
 import type { Entry } from './entries.js';
 
@@ -100,7 +100,7 @@ function priorFor(entries: readonly Entry[], { text, isCheck, isNew, used }: Que
     Object.hasOwn(ROLES_BY_WORD, word) ? (ROLES_BY_WORD[word] ?? []) : [],
   );
   const focused = entries.find(({ node }) => node.state.focused)?.node;
-  const formInUse = focused && closest(focused, (near) => near.tag === 'form');
+  const formInUse = focused && formOf(focused);
   return ({ node, role }) => {
     const reasons: [boolean, number][] = [
       [roles.some((pattern) => pattern.test(role)), WEIGHT.role],

@@ -3,7 +3,7 @@ import { subtreeOf, type PageNode, type Snapshot } from '../../../page/node.js';
 import { quotedIn } from '../../../secrets/literals.js';
 import { truncate } from '../../../support/text.js';
 import { isVisible, kindOf, markupWords } from '../../rules/match/kinds.js';
-import { closest } from '../../rules/match/tree.js';
+import { formOf } from '../../rules/match/tree.js';
 import type { StepContext } from '../../stage.js';
 import type { Doubt, Move } from '../move.js';
 import { noveltySince } from '../offer/offer.js';
@@ -26,7 +26,7 @@ function fieldAskedFor(page: Snapshot): PageNode | undefined {
   const field = page.nodes.find(
     ({ state, attributes, value }) => state.focused && 'required' in attributes && value === '',
   );
-  const form = field && closest(field, ({ tag }) => tag === 'form');
+  const form = field && formOf(field);
   return form && subtreeOf(page, form).some(({ use, value }) => use === 'type' && value) ? field : undefined;
 }
 

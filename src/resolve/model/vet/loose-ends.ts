@@ -3,9 +3,9 @@ import { targetOf } from '../../../actions/action.js';
 import { describeValue } from '../../../actions/value.js';
 import type { Step } from '../../../features/scenario.js';
 import { subtreeOf, type PageNode } from '../../../page/node.js';
-import { closest } from '../../rules/match/tree.js';
+import { formOf } from '../../rules/match/tree.js';
 import type { Brief } from '../brief.js';
-import type { Doubt, Move } from '../move.js';
+import { isTyping, type Doubt, type Move } from '../move.js';
 
 /** Steps that want something to exist afterwards, which typing alone does not bring about. */
 const MAKES = /\b(add|create|register|submit|send|save|post|rename|ha(s|ve))s?\b|\b(log|sign)(s|ged|ed)? ?(in|up)\b/i;
@@ -18,7 +18,7 @@ export const ONLY_ENTERS = /\b(enter|type|fill|input|provide|writ|field|box)/i;
 export const backsOut = ({ name, labels }: PageNode): boolean =>
   /^(close|dismiss|cancel|(go )?back|[x×✕✖])(\s|$)/i.test(name || (labels[0]?.text ?? ''));
 
-const isInForm = (node?: PageNode): boolean => Boolean(node && closest(node, ({ tag }) => tag === 'form'));
+const isInForm = (node?: PageNode): boolean => Boolean(node && formOf(node));
 
 /** A link leaves what was typed behind, unless it only stands in for a button. */
 function maySend({ action, node, wording }: Move): boolean {
@@ -32,7 +32,7 @@ function maySend({ action, node, wording }: Move): boolean {
 }
 
 function awaitsSubmit({ action, node, page }: Move): boolean {
-  const form = ['fill', 'type', 'select'].includes(action.kind) && node && closest(node, ({ tag }) => tag === 'form');
+  const form = ['fill', 'type', 'select'].includes(action.kind) && node && formOf(node);
   const submits = ({ tag, attributes: { type } }: PageNode): boolean =>
     type === 'submit' || (tag === 'button' && !type);
   return form ? subtreeOf(page, form).some(submits) : false;
@@ -62,7 +62,7 @@ export function overwrites(move: Move, moves: readonly Move[], { text }: Brief):
 
 export function doubtAboutLooseEnds(moves: readonly Move[], { text, phrases }: Brief, next: Step | undefined): Doubt {
   const words = phrases.reduce((rest, phrase) => rest.replace(phrase, ''), text);
-  const isPending = unsent(moves).some(({ action }) => action.kind === 'fill' || action.kind === 'type');
+  const isPending = unsent(moves).some(isTyping);
   if (THEN_CLICKS.test(words) && isPending) return 'The step asks for more actions than that.';
   const last = moves.at(-1)?.node;
   const isChosen = unsent(moves).some(({ action, node }) => action.kind === 'select' && isInForm(node));

@@ -5,7 +5,7 @@ import type { PageNode } from '../../../page/node.js';
 import { isUsable } from '../../rules/match/candidates.js';
 import { isChrome, isVisible } from '../../rules/match/kinds.js';
 import { recordOf } from '../../rules/match/records.js';
-import { closest } from '../../rules/match/tree.js';
+import { formOf } from '../../rules/match/tree.js';
 import type { Brief } from '../brief.js';
 import type { Doubt, Move } from '../move.js';
 import { shared, termsOf, wordingOf } from '../terms.js';
@@ -18,8 +18,6 @@ const LOOKS = /^(looks?|search(es)?|finds?|views?|browses?|reads?|inspects?)$/;
 const STORES = termsOf('save update create publish');
 const DATA = termsOf('credentials details data information form login');
 const REPEATS = /confirm|repeat|again|re-?(type|enter)|verif/i;
-
-export const formOf = (node: PageNode): PageNode | undefined => closest(node, ({ tag }) => tag === 'form');
 
 /** A form's own button, or one that says "Next" or "Yes". */
 export function leadsOn(node: PageNode): boolean {

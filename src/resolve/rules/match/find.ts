@@ -11,7 +11,7 @@ import { atEnd, isAnEnd } from './ends.js';
 import { isChrome, isDialog, isVisible, kindOf } from './kinds.js';
 import { ambiguous, describeThing, notFound, rivalsOf, twoReadings } from './refusal.js';
 import { areasOf } from './scope.js';
-import { closest, innermost, prefer, withBest } from './tree.js';
+import { closest, formOf, innermost, prefer, withBest } from './tree.js';
 
 /** One element that a step names. Its locator is built only when asked for, since that takes the live page. */
 export interface Found {
@@ -39,7 +39,7 @@ async function formInUse({ page, context, stage }: Scene): Promise<PageNode | un
   const target =
     last && ['fill', 'type', 'select', 'setChecked', 'upload'].includes(last.kind) ? targetOf(last) : undefined;
   const [field] = target ? await page.nodesOf(target) : [];
-  return field && closest(field, (node) => node.tag === 'form');
+  return field && formOf(field);
 }
 
 function wasJustEnabled({ stage }: Scene, { name, role, state }: PageNode): boolean {
@@ -84,7 +84,7 @@ function areInterchangeable(nodes: PageNode[]): boolean {
     const control = closest(node, (near) => near.use === 'click') ?? node;
     const { href, type, name, value, formaction, target } = control.attributes;
     if (href !== undefined) return /^(#?$|javascript:)/.test(href) ? undefined : `${href} ${target}`;
-    const form = closest(control, (near) => near.tag === 'form');
+    const form = formOf(control);
     const isInRecord = closest(control, (near) => near.tag === 'tr' || near.tag === 'li') !== undefined;
     return form && type === 'submit' && !isInRecord ? [form.id, name, value, formaction].join(' ') : undefined;
   };

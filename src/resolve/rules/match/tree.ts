@@ -42,3 +42,5 @@ export function withBest<T>(items: readonly T[], score: (item: T) => number): T[
   const best = items.reduce((most, item) => Math.max(most, score(item)), -Infinity);
   return items.filter((item) => score(item) === best);
 }
+
+export const formOf = (node: PageNode): PageNode | undefined => closest(node, ({ tag }) => tag === 'form');
